@@ -1,0 +1,1 @@
+"""The rules of the game. Nothing here reads, prints or knows the time."""

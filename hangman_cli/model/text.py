@@ -1,0 +1,60 @@
+"""What the game accepts as a name, a clue or any other text that it may show again."""
+
+import unicodedata
+
+MAX_LINE = 4096
+MAX_NAME = 24
+MAX_CLUE = 200
+
+# Zero-width joiners are part of Persian and Indic spelling, and of emoji.
+JOINERS = "\u200c\u200d"
+_UNDECODED = "\ufffd"
+
+
+class Refused(ValueError):
+    """Input that cannot be used. The message tells the player why."""
+
+
+def is_plain(character: str) -> bool:
+    """False for escape codes, direction overrides and the like, which could rewrite a screen."""
+    return character in JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+
+
+def clean(text: str, what: str, limit: int) -> str:
+    """``text`` composed and singly spaced, unless it is too long or not plain text.
+
+    >>> clean("  Ada   Lovelace ", "A name", 24)
+    'Ada Lovelace'
+    """
+    too_long = Refused(f"{what} can have at most {limit:,} characters.")
+    if len(text) > max(limit, MAX_LINE):
+        raise too_long
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(text) > limit:
+        raise too_long
+    if _UNDECODED in text:
+        raise Refused(f"{what} cannot hold bytes that are not text.")
+    if not (text.isprintable() or all(map(is_plain, text))):
+        raise Refused(f"{what} cannot hold control characters, such as an arrow key sends.")
+    return text
+
+
+def clean_name(text: str) -> str:
+    name = clean(text, "A name", MAX_NAME)
+    if not name.strip(JOINERS + " "):
+        raise Refused("A name needs at least one character.")
+    return name
+
+
+def clean_clue(text: str) -> str:
+    return clean(text, "A clue", MAX_CLUE)
+
+
+def name_key(name: str) -> str:
+    """The form in which names are compared."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
+def printable(text: str) -> str:
+    """Any text made safe to quote in a message."""
+    return "".join(character if is_plain(character) else "?" for character in text)
