@@ -12,6 +12,7 @@ import base64
 import re
 import struct
 import zlib
+from collections.abc import Sized
 from typing import NamedTuple
 
 from hangman_cli.model.entry import Entry, clean_entry
@@ -20,7 +21,7 @@ from hangman_cli.model.pictures import check_lives, check_picture
 from hangman_cli.model.text import Refused, clean_name
 
 MAX_WORDS = 50
-MAX_CODE = 60_000  # Fifty entries of the greatest length fit, in any alphabet.
+MAX_CODE = 30_000
 PREFIX = "HM1"
 
 _HEAD = struct.Struct(">HI")
@@ -47,10 +48,9 @@ def encode(challenge: Challenge) -> str:
     results = [f"{'w' if won else 'l'}{misses}" for won, misses in challenge.outcomes]
     results = results or [""] * len(challenge.entries)
     entries, lives, strict, picture, sender, _ = challenge
-    rows = [(str(lives), str(int(strict)), picture, sender)]
-    text = "\n".join(
-        "\t".join(row) for row in (*rows, *((*e, r) for e, r in zip(entries, results, strict=True)))
-    )
+    rows: list[tuple[str, ...]] = [(str(lives), str(int(strict)), picture, sender)]
+    rows += [(*entry, result) for entry, result in zip(entries, results, strict=True)]
+    text = "\n".join(map("\t".join, rows))
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
     code = _spell(packer.compress(text.encode()) + packer.flush())
     if len(code) > MAX_CODE:
@@ -118,10 +118,14 @@ def _parse(settings: list[str], rows: list[list[str]]) -> Challenge:
     )
 
 
+def check_size(entries: Sized) -> int:
+    if not 1 <= len(entries) <= MAX_WORDS:
+        raise Refused(f"A challenge holds 1 to {MAX_WORDS} words, not {len(entries):,}.")
+    return len(entries)
+
+
 def _check(challenge: Challenge) -> Challenge:
-    count = len(challenge.entries)
-    if not 1 <= count <= MAX_WORDS:
-        raise Refused(f"A challenge holds 1 to {MAX_WORDS} words, not {count:,}.")
+    count = check_size(challenge.entries)
     check_lives(challenge.lives)
     if challenge.picture:
         check_picture(challenge.picture)

@@ -14,11 +14,6 @@ class Outcome(NamedTuple):
     won: bool
     misses: int
 
-    @property
-    def merit(self) -> tuple[bool, int]:
-        """Greater is better: any win beats any loss, then fewer misses win."""
-        return self.won, -self.misses if self.won else 0
-
 
 class Series(NamedTuple):
     """Rounds that belong together: a list, a challenge or a match."""
@@ -38,6 +33,21 @@ class Series(NamedTuple):
     def finished(self) -> bool:
         return len(self.outcomes) == self.size
 
+    @property
+    def setter(self) -> str:
+        return self.players[len(self.outcomes) % len(self.players)]
+
+    @property
+    def guesser(self) -> str:
+        return self.players[(len(self.outcomes) + 1) % len(self.players)]
+
+    def after(self, outcome: Outcome) -> Series:
+        return self._replace(outcomes=(*self.outcomes, outcome))
+
+    def missed(self) -> list[Entry]:
+        played = zip(self.entries, self.outcomes, strict=False)
+        return [entry for entry, outcome in played if not outcome.won]
+
 
 class Terms(NamedTuple):
     """What is fixed when a round begins."""
@@ -48,7 +58,7 @@ class Terms(NamedTuple):
     title: str
     level: str  # The key to the word's points.
     clue: str = ""
-    keys: str = ""  # Letters beyond A to Z that the word's list uses, space-separated.
+    keys: str = "abcdefghijklmnopqrstuvwxyz"  # For the page's keyboard.
     slot: str = "practice"  # A player has one saved round a slot: ranked, daily, practice.
 
 
@@ -72,6 +82,21 @@ class Game:
     def at_stake(self) -> bool:
         """Is walking away from this round a loss?"""
         return not self.practice and self.round.history.can_undo
+
+    @property
+    def begun(self) -> bool:
+        """Would anything be lost with this round?"""
+        history = self.round.history
+        return history.can_undo or history.can_redo or bool(self.series and self.series.outcomes)
+
+    @property
+    def guesser(self) -> str:
+        """Whose turn it is in a match; otherwise nothing."""
+        return self.series.guesser if self.series and self.series.kind == "match" else ""
+
+    def progress(self) -> tuple[object, ...]:
+        """Differs whenever there is something new to save."""
+        return self.round.history.done, len(self.hinted), self.clue_shown
 
     def make_practice(self, reason: str) -> None:
         self.practice = self.practice or reason

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hangman_cli.model import letters, pictures
 from hangman_cli.model.aword import AWord
+from hangman_cli.model.body import BodyPartList
 from hangman_cli.model.history import History
 from hangman_cli.model.letters import MAX_SECRET, Letter
 from hangman_cli.model.text import MAX_LINE, Refused, clean
@@ -30,6 +31,11 @@ class Round:
     >>> round.undo().text, round.lives
     ('z', 6)
     """
+
+    # What the history comes to when replayed.
+    word: AWord
+    undrawn: BodyPartList
+    drawn: BodyPartList
 
     def __init__(
         self, secret: str, lives: int = 6, *, strict_accents: bool = False, picture: str = "gallows"
@@ -68,6 +74,11 @@ class Round:
     @property
     def missed(self) -> list[Letter]:
         return [letter for letter in self.guessed if not self.hits(Move(letter))]
+
+    @property
+    def scripts(self) -> list[str]:
+        """The alphabets that the word is written in."""
+        return sorted({letters.script(letter) for letter in letters.letters_in(self.secret)})
 
     def guess(self, text: str) -> bool:
         """Guesses a letter; True if it is in the word."""
@@ -126,6 +137,12 @@ class Round:
             return self._same(move.text, self.secret)
         return self._start.hides(move.text, self.strict_accents)
 
+    def afresh(self, secret: str) -> Round:
+        """A new round under the same rules."""
+        return Round(
+            secret, self.starting_lives, strict_accents=self.strict_accents, picture=self.picture
+        )
+
     def switch_secret(self, secret: str) -> None:
         """The evil host's trick. The new secret must fit every answer given so far."""
         self._start = AWord.from_text(secret)
@@ -158,7 +175,7 @@ class Round:
         return letters.letters_in(text, self.strict_accents)
 
     def _check_alphabet(self, typed: list[Letter]) -> None:
-        used = {letters.script(letter) for letter in letters.letters_in(self.secret)}
+        used = self.scripts
         for letter in typed:
             if letters.script(letters.letter_of(letter)) not in used:
                 raise Refused(f"{letters.capital(letter)} is not from this word's alphabet.")

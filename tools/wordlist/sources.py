@@ -44,8 +44,9 @@ def wordnet_irregular_forms() -> set[str]:
 
 def _npm_file(package: str, name: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True,
-                       stdout=subprocess.DEVNULL)
+        subprocess.run(
+            ["npm", "pack", "--silent", package], cwd=folder, check=True, stdout=subprocess.DEVNULL
+        )
         with tarfile.open(next(Path(folder).iterdir())) as archive:
             archive.extract(f"package/{name}", folder, filter="data")
         return Path(folder, "package", name).read_text()

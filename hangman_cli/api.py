@@ -1,0 +1,27 @@
+"""The public classes, as other programs see them."""
+
+from collections.abc import Iterable
+
+from hangman_cli.guesser.engine import Engine
+from hangman_cli.guesser.position import Position
+from hangman_cli.model.aword import AWord
+from hangman_cli.model.body import BodyPartList
+from hangman_cli.model.round import Round
+from hangman_cli.storage import library
+
+__all__ = ["AWord", "BodyPartList", "Guesser", "Round"]
+
+
+class Guesser:
+    """The computer player. It knows ``words``, by default the built-in dictionary.
+
+    >>> Guesser(["banana", "cabana", "pajama"]).guess("_a_a_a", missed="n") in "pjm"
+    True
+    """
+
+    def __init__(self, words: Iterable[str] | None = None) -> None:
+        self._engine = library.engine() if words is None else Engine(words)
+
+    def guess(self, pattern: str, missed: Iterable[str] = "", lives: int = 6) -> str:
+        """The best untried letter, in lower case, for a pattern with ``_`` for each blank."""
+        return self._engine.advise(Position.parse(pattern, "".join(missed), lives)).letter

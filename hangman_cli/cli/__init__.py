@@ -1,0 +1,57 @@
+"""The command line: arguments, wiring and exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from hangman_cli.model.text import Refused, printable
+from hangman_cli.storage.database import StoreError
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except (Refused, StoreError) as refusal:
+        return _fail(refusal)
+    except ModuleNotFoundError as error:
+        return _fail(f"{error.name} is not installed. In the game's folder, run: pip install .")
+    except OSError as error:
+        # Python flushes once more on its way out, and would report the same fault again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if isinstance(error, BrokenPipeError) else _fail(error)
+    return 0
+
+
+def _run(arguments: Sequence[str]) -> None:
+    # Each branch imports only its own needs: that is what keeps the first prompt quick.
+    if not arguments:
+        from hangman_cli.cli.play import play
+        from hangman_cli.controller.session import Options
+
+        play(Options())
+    else:
+        from hangman_cli.cli.dispatch import dispatch
+
+        dispatch(arguments)
+
+
+def _fail(reason: object) -> int:
+    print(f"hangman: {printable(str(reason))}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _prepare_streams() -> None:
+    for name, errors in (("stdin", "replace"), ("stdout", "backslashreplace")):
+        stream = getattr(sys, name)
+        if stream is None:  # Closed by the shell.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)

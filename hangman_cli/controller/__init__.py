@@ -1,0 +1,1 @@
+"""The dialogues. They decide what happens next, and leave the doing to a front end."""

@@ -1,0 +1,1 @@
+"""The computer player. It sees only what a player sees."""

@@ -1,0 +1,59 @@
+"""The evil host: before each answer it switches to the word that suits it best."""
+
+from hangman_cli.guesser.engine import Engine
+from hangman_cli.guesser.position import Position
+from hangman_cli.guesser.shelf import Shelf, WordSet
+from hangman_cli.model.letters import Letter
+from hangman_cli.model.round import Move
+
+# The host's lengths and the player's lives, by difficulty: short words dodge best.
+LENGTHS = {"easy": (9, 10), "normal": (7, 8), "hard": (6, 7)}
+LIVES = {"easy": 10, "normal": 10, "hard": 9}
+HITS_WEIGHED = 2
+BUDGET = 1500  # positions a move
+
+
+def dodge(engine: Engine, position: Position, move: Move) -> str | None:
+    """A known word that fits every answer so far and makes the least of ``move``."""
+    if move.whole:
+        position = position._replace(wrong_answers=position.wrong_answers | {move.text})
+    shelf, words = engine.candidates(position, position.pattern)
+    if not words:
+        return None
+    if not move.whole:
+        words = _Lookahead(shelf).hardest(words, position.tried(False), move.text)[1]
+    # Any of them would do; the middle one keeps the last word from always starting with A.
+    family = list(shelf.members(words))
+    return engine.lexicon.written(family[len(family) // 2])
+
+
+class _Lookahead:
+    """Supposes that the player goes on with the likeliest letter each time."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._budget = BUDGET
+
+    def hardest(
+        self, words: WordSet, tried: frozenset[Letter], letter: Letter
+    ) -> tuple[int, WordSet]:
+        """The most misses that can be forced from here on, and the family that forces them."""
+        missing = words & ~self._shelf.having.get(letter, 0)
+        hits = sorted(self._shelf.families(words, letter), key=int.bit_count, reverse=True)
+        options = [(1, missing)] * bool(missing) + [(0, family) for family in hits[:HITS_WEIGHED]]
+        if self._budget < 0:
+            options = [max(options, key=lambda option: option[1].bit_count())]
+        most, choice = -1, words
+        for cost, family in options:
+            if cost + family.bit_count() - 1 > most:  # Each later miss uses up a word.
+                misses = cost + self._misses(family, tried | {letter})
+                if misses > most:
+                    most, choice = misses, family
+        return most, choice
+
+    def _misses(self, words: WordSet, tried: frozenset[Letter]) -> int:
+        if words.bit_count() == 1:
+            return 0
+        self._budget -= 1
+        counts = self._shelf.counts(words, tried)
+        return self.hardest(words, tried, max(counts, key=counts.__getitem__))[0]

@@ -1,0 +1,112 @@
+"""A character model: how words tend to be spelled, for words that nobody listed.
+
+To weigh a pattern it fills the blanks from one end, keeping only the likeliest
+fillings as it goes; then it does the same from the other end.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from random import Random
+
+from hangman_cli.guesser.ngrams import (
+    CONTEXT,
+    CONTEXT_SPAN,
+    Predictor,
+    Run,
+    count_runs,
+    reverse_runs,
+)
+from hangman_cli.model.aword import Pattern
+from hangman_cli.model.letters import Letter
+
+BEAM = 16
+BEAM_STEPS = 160  # A long word gets a narrower beam, and so takes no longer.
+NEGLIGIBLE = 1e-4
+MAX_ALPHABET = 64
+ALPHABET_SAMPLE = 100_000  # characters
+RARE_TURN = 12  # Inventing skips a letter this many times rarer than the likeliest.
+
+_EDGE = " "  # Stands before and after each word, and is symbol 1.
+_START: Run = int.from_bytes(b"\1" * CONTEXT, "big")
+
+Filling = tuple[float, Run, str]  # Its weight, its last symbols, the letters put in blanks.
+
+
+class SpellingModel:
+    def __init__(self, words: Iterable[str]) -> None:
+        padding = _EDGE * CONTEXT
+        text = padding + padding.join(words) + padding
+        sample = Counter(text[:: len(text) // ALPHABET_SAMPLE + 1].replace(_EDGE, ""))
+        self._alphabet = [_EDGE, *sorted(letter for letter, _ in sample.most_common(MAX_ALPHABET))]
+        self._numbers = {letter: number for number, letter in enumerate(self._alphabet)}
+        symbols = defaultdict(lambda: 255, {ord(c): n + 1 for c, n in self._numbers.items()})
+        counts = count_runs(text.translate(symbols).encode("latin-1"))
+        self._forwards = Predictor(counts, len(self._alphabet))
+        self._backwards = Predictor(reverse_runs(counts), len(self._alphabet))
+
+    def chances(self, pattern: Pattern, tried: frozenset[Letter]) -> dict[Letter, float]:
+        """For each untried letter, the chance that it fills a blank."""
+        free = [(n, letter) for n, letter in enumerate(self._alphabet) if n and letter not in tried]
+        chances: dict[Letter, float] = defaultdict(float)
+        for predictor, cells in ((self._forwards, pattern), (self._backwards, pattern[::-1])):
+            for weight, _, filled in self._fillings(predictor, cells, free):
+                for letter in set(filled):
+                    chances[letter] += weight / 2
+        return dict(chances)
+
+    def invent(self, rng: Random, longest: int) -> str:
+        """A likely spelling, or nothing if it grew too long."""
+        word, context = "", _START
+        while len(word) <= longest:
+            # Three letters of context keep it sayable; with all five it would copy real words.
+            odds = self._forwards.odds(context % 256**3 if len(word) > 1 else context)
+            least = max(odds) / RARE_TURN
+            [number] = rng.choices(range(len(odds)), [chance * (chance > least) for chance in odds])
+            if not number:
+                return word
+            word, context = word + self._alphabet[number], _then(context, number)
+        return ""
+
+    def _fillings(
+        self, predictor: Predictor, pattern: Pattern, free: Sequence[tuple[int, Letter]]
+    ) -> list[Filling]:
+        width = max(1, min(BEAM, BEAM_STEPS // len(pattern)))
+        beam = [(1.0, _START, "")]
+        for cell in (*pattern, _EDGE):
+            if cell is None:
+                beam = _branch(predictor, _likeliest(beam, width), free)
+            elif (number := self._numbers.get(cell, -1)) >= 0:
+                # A wider beam here lets the known letters after a blank have their say.
+                beam = [
+                    (weight * predictor.odds(context)[number], _then(context, number), filled)
+                    for weight, context, filled in _likeliest(beam, 2 * width)
+                ]
+        return _likeliest(beam, 2 * width)
+
+
+def _branch(
+    predictor: Predictor, beam: list[Filling], free: Sequence[tuple[int, Letter]]
+) -> list[Filling]:
+    """Each filling with one more blank filled, in each way that is not negligible."""
+    grown: list[Filling] = []
+    for weight, context, filled in beam:
+        odds, stem = predictor.odds(context), _then(context, 0)
+        least = NEGLIGIBLE / weight if grown else 0
+        grown += [
+            (weight * odds[number], stem + number, filled + letter)
+            for number, letter in free
+            if odds[number] > least
+        ]
+    return grown
+
+
+def _then(context: Run, number: int) -> Run:
+    return (context * 256 + number + 1) % CONTEXT_SPAN
+
+
+def _likeliest(fillings: list[Filling], count: int) -> list[Filling]:
+    """The heaviest fillings, reweighed to add up to one."""
+    kept = sorted(fillings, key=itemgetter(0), reverse=True)[:count]
+    total = sum(map(itemgetter(0), kept))
+    return [(weight / total, context, filled) for weight, context, filled in kept]

@@ -1,0 +1,71 @@
+"""The store in PostgreSQL, so that several servers can share one game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import ConnectionPool
+
+from hangman_cli.model.text import Refused
+from hangman_cli.storage.database import Cursor, StoreError
+
+CONNECTION_WAIT = 2  # seconds
+MIGRATION_LOCK = 0x48414E47  # "HANG"
+
+
+class Postgres:
+    connections = 4
+
+    def __init__(self, url: str) -> None:
+        try:
+            conninfo_to_dict(url)
+        except psycopg.Error:
+            # The reason would quote the address, and with it the password.
+            raise Refused("The database address should be a postgres:// URL.") from None
+        self._pool = ConnectionPool(
+            url,
+            min_size=1,
+            max_size=self.connections,
+            timeout=CONNECTION_WAIT,
+            # The pool's pauses double while it retries; starting afresh keeps recovery quick.
+            reconnect_timeout=2 * CONNECTION_WAIT,
+            check=ConnectionPool.check_connection,
+            kwargs={"connect_timeout": CONNECTION_WAIT, "tcp_user_timeout": 10_000},
+            open=True,
+        )
+
+    @contextmanager
+    def transaction(self, write: bool) -> Iterator[Cursor]:
+        try:
+            with self._pool.connection() as connection, connection.cursor() as cursor:
+                yield _Cursor(cursor)
+        except psycopg.Error as error:
+            raise StoreError(f"PostgreSQL: {' '.join(str(error).split())}") from error
+
+    def version(self, cursor: Cursor) -> int:
+        cursor.execute("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK])
+        cursor.execute("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
+        cursor.execute("SELECT coalesce(max(version), 0) FROM schema_version")
+        return int(cursor.fetchall()[0][0])
+
+    def set_version(self, cursor: Cursor, version: int) -> None:
+        cursor.execute("DELETE FROM schema_version")
+        cursor.execute("INSERT INTO schema_version VALUES (?)", [version])
+
+    def close(self) -> None:
+        self._pool.close(timeout=1)
+
+
+class _Cursor:
+    """Turns the store's ? into psycopg's %s."""
+
+    def __init__(self, cursor: psycopg.Cursor[Any]) -> None:
+        self._cursor = cursor
+
+    def execute(self, sql: str, values: Sequence[Any] = ()) -> None:
+        self._cursor.execute(sql.replace("?", "%s"), values)
+
+    def fetchall(self) -> list[Any]:
+        return self._cursor.fetchall()

@@ -1,0 +1,83 @@
+"""Reads a user's word list: plain text, CSV, TSV or KVTML."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hangman_cli.model.entry import Entry, clean_entry
+from hangman_cli.model.text import Refused, name_key
+from hangman_cli.storage import table
+from hangman_cli.storage.table import Row
+
+MAX_BYTES = 50 * 1024 * 1024
+
+
+class WordList(NamedTuple):
+    entries: list[Entry]
+    warnings: list[str]
+
+
+def read(path: str) -> WordList:
+    try:
+        entries, warnings = parse(_text(path), os.path.splitext(path)[1].lower())
+    except OSError as error:
+        raise Refused(f"{path}: {error.strerror}.") from None
+    except Refused as refusal:
+        raise Refused(f"{path}: {refusal}") from None
+    return WordList(entries, [f"{path}: {warning}" for warning in warnings])
+
+
+def parse(text: str, suffix: str) -> WordList:
+    """
+    >>> parse("Word;Clue\\ncat;It purrs\\nCAT;\\n42;", ".csv")  # doctest: +ELLIPSIS
+    WordList(entries=[Entry(word='cat', clue='It purrs')], warnings=['line 4 skipped: ...'])
+    """
+    entries: dict[str, Entry] = {}
+    warnings: list[str] = []
+    for line, word, clue in _rows(text, suffix, warnings):
+        try:
+            entry = clean_entry(word, clue)
+        except Refused as refusal:
+            warnings.append(f"line {line} skipped: {refusal}")
+            continue
+        key = name_key(entry.word.lower())
+        first = entries.setdefault(key, entry)
+        if entry.clue and not first.clue:
+            entries[key] = first._replace(clue=entry.clue)
+    if not entries:
+        raise Refused(f"No word to play; {warnings[0]}" if warnings else "The list has no words.")
+    return WordList(list(entries.values()), warnings)
+
+
+def _text(path: str) -> str:
+    too_big = Refused("A word list can be at most 50 MB.")
+    if os.path.getsize(path) > MAX_BYTES:
+        raise too_big
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            text = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
+    except UnicodeDecodeError:
+        text = "\0"
+    if len(text) > MAX_BYTES:
+        raise too_big
+    if "\0" in text:
+        raise Refused(
+            'Not UTF-8 text. Save it again as "CSV UTF-8", or as text with the UTF-8 encoding.'
+        )
+    return text
+
+
+def _rows(text: str, suffix: str, warnings: list[str]) -> Iterator[Row]:
+    if suffix in (".kvtml", ".xml") or re.match(r"\s*<(\?xml|!DOCTYPE|kvtml)", text):
+        from hangman_cli.storage import kvtml  # An XML parser is slow to import.
+
+        return kvtml.rows(text)
+    if text.startswith("{\\rtf"):
+        raise Refused("This is rich text. Save it again as plain text.")
+    if suffix in (".csv", ".tsv") or table.is_table(text):
+        return table.rows(text, warnings, tabs_only=suffix == ".tsv")
+    lines = text.split("\n")
+    if all("," in line or ";" in line for line in lines if line.strip()) and text.strip():
+        warnings.append("each line was read as one phrase. If it has clues, name the file .csv.")
+    return ((number, line, "") for number, line in enumerate(lines, 1) if line.strip())
