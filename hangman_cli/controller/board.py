@@ -60,7 +60,8 @@ def name_of(move: Move) -> str:
 
 def turn(session: Session, shown: Board, message: list[Line], question: Ask) -> Dialogue[str]:
     """Shows the board with a message under it, and reads one line."""
-    yield session.screen((board.spoken if session.spoken else board.drawn)(shown, message))
+    speech = board.spoken(shown, message)
+    yield session.screen(speech if session.spoken else board.drawn(shown, message), speech)
     if not (session.spoken or session.hosted):  # The page has buttons instead.
         commands = [(b.line, b.enabled) for b in question.buttons if b.line.startswith("/")]
         yield Show([board.command_bar(commands)])

@@ -21,7 +21,14 @@ MAX_PASTE = 20_000
 WARNINGS_SHOWN = 10
 
 
-def first_round(session: Session, challenge: Challenge) -> Game:
+def round_of(session: Session, challenge: Challenge) -> Game:
+    """Where the player left this challenge, or else its first round."""
+    for game in session.saved.values():
+        round, series = game.round, game.series
+        if series and game.terms.mode == "challenge":
+            saved = series.entries, round.starting_lives, round.strict_accents, series.rival
+            if saved == (*challenge[:3], challenge.outcomes):
+                return game
     rules = Round(
         challenge.entries[0].word,
         challenge.lives,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypeVar
 
-from hangman_cli.controller.dialogue import Dialogue, think
+from hangman_cli.controller.dialogue import Dialogue, fetch, think
 from hangman_cli.controller.session import Session
 from hangman_cli.model.entry import Entry
 from hangman_cli.model.game import Game, Series, Terms
@@ -50,12 +50,12 @@ def general_pool(session: Session) -> Sequence[str]:
 
 def random_word(session: Session) -> Dialogue[Game]:
     level = session.remembered.difficulty
-    pool = yield from think(lambda: general_pool(session))
+    pool = yield from fetch(lambda: general_pool(session))
     return _chosen(session, Entry(draw(session, pool)), "random", level, level, len(pool))
 
 
 def category_word(session: Session, name: str) -> Dialogue[Game]:
-    entries = yield from think(lambda: library.category(name))
+    entries = yield from fetch(lambda: library.category(name))
     pool = long_enough(entries, session.options.min_length)
     game = _chosen(session, draw(session, pool), "category", name, "easy", len(pool))
     return _with_keys(session, game, entries)
@@ -66,7 +66,7 @@ def daily_id(day: str) -> str:
 
 
 def daily_word(session: Session, day: str) -> Dialogue[Game]:
-    pool = yield from think(lambda: library.general("normal"))
+    pool = yield from fetch(lambda: library.general("normal"))
     word = pool[date.fromisoformat(day).toordinal() * DAILY_STRIDE % len(pool)]
     game = _chosen(session, Entry(word), "daily", f"daily {day}", "normal", lives=LIVES["normal"])
     game.terms = game.terms._replace(round_id=daily_id(day), day=day, slot="daily")
@@ -77,7 +77,7 @@ def evil_word(session: Session) -> Dialogue[Game]:
     from hangman_cli.guesser import evil
 
     level = session.remembered.difficulty
-    words = yield from think(lambda: long_enough(library.general(), session.options.min_length))
+    words = yield from fetch(lambda: long_enough(library.general(), session.options.min_length))
     length = max(session.world.rng().choice(evil.LENGTHS[level]), session.options.min_length)
     entry = Entry(draw(session, [word for word in words if len(word) == length]))
     return _chosen(session, entry, "evil", "evil host", "hard", lives=evil.LIVES[level])

@@ -20,6 +20,7 @@ T = TypeVar("T")
 class Show(NamedTuple):
     lines: Sequence[Line]
     fresh: bool = False  # These replace the screen, where a screen can be replaced.
+    speech: Sequence[Line] = ()  # What the page says to a screen reader instead, if anything.
 
 
 class Button(NamedTuple):
@@ -46,6 +47,12 @@ class Think(NamedTuple):
     job: Callable[[], object]
 
 
+class Fetch(NamedTuple):
+    """Like Think, but only reads the built-in words, which a server keeps in memory."""
+
+    job: Callable[[], object]
+
+
 class Consult(NamedTuple):
     """Uses the store now. Answered with None if that fails: the front end says so."""
 
@@ -66,7 +73,7 @@ class Finish(NamedTuple):
     saved_by: Player
 
 
-Request = Show | Ask | Think | Consult | Save | Finish
+Request = Show | Ask | Think | Fetch | Consult | Save | Finish
 Dialogue = Generator[Request, Any, T]
 
 
@@ -80,6 +87,11 @@ class BackToMenu(Exception):
 
 def think(job: Callable[[], T]) -> Dialogue[T]:
     value: T = yield Think(job)
+    return value
+
+
+def fetch(job: Callable[[], T]) -> Dialogue[T]:
+    value: T = yield Fetch(job)
     return value
 
 

@@ -2,7 +2,7 @@
 
 from hangman_cli.controller import computer, dealer
 from hangman_cli.controller.commands import ask
-from hangman_cli.controller.dialogue import Ask, Dialogue, Show, think
+from hangman_cli.controller.dialogue import Ask, Dialogue, Show, fetch
 from hangman_cli.controller.moves import Table
 from hangman_cli.controller.play import play, play_again, verdict
 from hangman_cli.controller.session import Session
@@ -67,7 +67,7 @@ def _seat_players(session: Session) -> Dialogue[tuple[str, ...]]:
 def _set_word(session: Session, series: Series) -> Dialogue[Game]:
     if series.setter == COMPUTER:
         entry = Entry(
-            dealer.draw(session, (yield from think(lambda: dealer.general_pool(session))))
+            dealer.draw(session, (yield from fetch(lambda: dealer.general_pool(session))))
         )
     else:
         turn = f"{series.setter}'s turn to set a word for {series.guesser}."

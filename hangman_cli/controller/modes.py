@@ -104,7 +104,7 @@ def _challenge(session: Session, source: str) -> Dialogue[str]:
 
     given = None if source == "typed" else session.options.challenge
     challenge = given or (yield from challenges.ask_code())
-    return (yield from _play(session, challenges.first_round(session, challenge)))
+    return (yield from _play(session, challenges.round_of(session, challenge)))
 
 
 def _make_challenge(session: Session, source: str) -> Dialogue[str]:

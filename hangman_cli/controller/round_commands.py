@@ -35,7 +35,7 @@ def _solve(table: Table, text: str) -> Dialogue[Reply]:
 
 def _clue(table: Table, _: str) -> Reply:
     table.game.clue_shown = True
-    return say(f"Clue: {table.game.terms.clue}" if table.session.spoken else "The clue is free.")
+    return say("Here is the clue. It is free.")
 
 
 def _give_up(table: Table, _: str) -> Reply:

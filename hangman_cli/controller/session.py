@@ -83,6 +83,6 @@ class Session:
         """Keeps a notice for the next screen."""
         self._notices += notice(text)
 
-    def screen(self, lines: Sequence[Line]) -> Show:
+    def screen(self, lines: Sequence[Line], speech: Sequence[Line] = ()) -> Show:
         notices, self._notices = self._notices, []
-        return Show([*lines, *notices], fresh=not self.spoken)
+        return Show([*lines, *notices], not self.spoken, speech and [*speech, *notices])

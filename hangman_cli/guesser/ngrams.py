@@ -17,7 +17,7 @@ DISCOUNT = 0.9
 CACHED_CONTEXTS = 12_000
 
 _CHUNK = 1 << 15
-_SPAN = [256**length for length in range(CONTEXT + 2)]
+_SPAN = [1 << 8 * length for length in range(CONTEXT + 2)]
 CONTEXT_SPAN = _SPAN[CONTEXT]  # A run modulo this is its last CONTEXT symbols.
 
 

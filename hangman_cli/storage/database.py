@@ -9,6 +9,10 @@ class StoreError(Exception):
     """The store cannot be used. The message says why."""
 
 
+class Unreadable(StoreError):
+    """The database works, but something in it is damaged or from a newer version."""
+
+
 class Cursor(Protocol):
     """Takes SQL that SQLite and PostgreSQL both understand, with ? for each value."""
 

@@ -6,7 +6,7 @@ from typing import Any
 from hangman_cli.model.entry import clean_entry
 from hangman_cli.model.game import Game, Outcome, Series, Terms
 from hangman_cli.model.round import Round
-from hangman_cli.storage.database import StoreError
+from hangman_cli.storage.database import Unreadable
 
 VERSION = 1
 LONGEST_SERIES = 200  # A longer list is not copied at each move: its round resumes alone.
@@ -35,12 +35,12 @@ def load(text: str) -> Game:
     try:
         state = json.loads(text)
         if state["version"] != VERSION:
-            raise StoreError("a round was saved by a newer version of Hangman")
+            raise Unreadable("a round was saved by a newer version of Hangman")
         game = Game(_round(state), Terms(**state["terms"]), state["practice"])
         game.series = state["series"] and _series(state["series"])
         game.hinted, game.clue_shown = list(state["hinted"]), state["clue_shown"]
     except (ValueError, LookupError, TypeError) as error:
-        raise StoreError("a saved round is damaged") from error
+        raise Unreadable("a saved round is damaged") from error
     return game
 
 

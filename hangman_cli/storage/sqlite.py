@@ -26,9 +26,12 @@ class SQLite:
     def __init__(self, path: str) -> None:
         self._path = path
         self._connection: sqlite3.Connection | None = None
+        self._damage = ""
 
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Cursor]:
+        if self._damage:
+            raise StoreError(self._damage)
         try:
             self._connection = self._connection or self._connect()
             with self._connection:
@@ -36,6 +39,8 @@ class SQLite:
         except (sqlite3.Error, OSError) as error:
             self.close()
             reason = error.strerror if isinstance(error, OSError) else error
+            if type(error) is sqlite3.DatabaseError:  # Corrupt: never touch the file again.
+                self._damage = f"{self._path}: {reason}"
             raise StoreError(f"{self._path}: {reason}") from error
 
     def version(self, cursor: Cursor) -> int:

@@ -10,7 +10,7 @@ from hangman_cli.model.pictures import PICTURES
 from hangman_cli.model.scoring import LIVES, Record, Result
 from hangman_cli.model.text import name_key
 from hangman_cli.storage import sql
-from hangman_cli.storage.database import Cursor, Database, StoreError, migrate
+from hangman_cli.storage.database import Cursor, Database, Unreadable, migrate
 
 RECENT_WORDS = 200
 
@@ -158,12 +158,12 @@ class Store:
             cursor.execute("UPDATE preferences SET who = '', name = '' WHERE who = ?", [who])
             return found
 
-    def claim(self, seat: str, holder: str) -> str | None:
+    def claim(self, seat: str, holder: str) -> str:
         """Gives a hosted visitor's seat to one connection, and names the one that had it."""
         with self._transaction(write=True) as cursor:
             before = sql.select(cursor, "SELECT holder FROM holders WHERE seat = ?", seat)
             sql.upsert(cursor, "holders", ("seat", "holder"), 1, [(seat, holder)])
-            return str(before[0][0]) if before else None
+            return str(before[0][0]) if before else ""
 
     def holders(self, seats: Sequence[str]) -> dict[str, str]:
         with self._transaction() as cursor:
@@ -186,7 +186,7 @@ class Store:
             with self.database.transaction(write) as cursor:
                 yield cursor
         except (ValueError, TypeError, AttributeError) as error:
-            raise StoreError(f"the stored scores are damaged ({error})") from error
+            raise Unreadable(f"the stored scores are damaged ({error})") from error
 
 
 def _count(cursor: Cursor, player: Player, result: Result) -> Record:

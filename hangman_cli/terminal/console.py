@@ -7,6 +7,7 @@ from hangman_cli.controller.dialogue import (
     Ask,
     Consult,
     Dialogue,
+    Fetch,
     Finish,
     Quit,
     Request,
@@ -57,7 +58,7 @@ class Console:
                 self._warning = []
                 self._screen.flush(request.prompt)
                 return self._keyboard.read(request)
-            case Think(job):
+            case Think(job) | Fetch(job):
                 return job()
             case Consult(job):
                 return self._use_store(job)

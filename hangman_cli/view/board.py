@@ -52,6 +52,8 @@ def spoken(board: Board, message: list[Line]) -> list[Line]:
     cells = ", ".join("space" if cell == " " else cell or "blank" for cell in board.cells)
     guessed = ", ".join(letter for letter, _ in board.guessed) or "nothing yet"
     state = f"Word: {cells}. Lives: {board.lives}. Guessed: {guessed}."
+    if board.clue:
+        state += f" Clue: {board.clue}"
     if len(message) == 1:
         return say(f"{plain(message[0])} {state}")
     return [*say(state), *message]

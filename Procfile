@@ -1,0 +1,1 @@
+web: hangman serve --host 0.0.0.0 --port $PORT

@@ -1,0 +1,5 @@
+"""English draughts, with no I/O. The public classes are the two in ``__all__``."""
+
+from hangman_cli.checkers.board import Board, Move
+
+__all__ = ["Board", "Move"]

@@ -1,0 +1,126 @@
+"""A game at the table: made a hop at a time, undone a whole move at a time."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from hangman_cli.checkers.board import SQUARES, Board, Move, Piece, Square
+from hangman_cli.model.history import History
+from hangman_cli.model.text import Refused
+
+MAX_MOVES = 1000  # Kings can wander for ever, and every move is kept.
+
+
+class Turn(NamedTuple):
+    move: Move
+    board: Board  # After the move. Boards are immutable, so keeping them is safe.
+
+
+class Game:
+    def __init__(
+        self,
+        moves: Iterable[str] = (),
+        undone: int = 0,
+        begun_jump: Iterable[Square] = (),
+        just_undone: bool = False,
+    ) -> None:
+        self.history: History[Turn] = History()
+        for move in moves:
+            self._play(self.board.find(move))
+        for _ in range(undone):
+            self.history.undo()
+        self.begun_jump = tuple(begun_jump)  # The squares of a multiple jump so far.
+        self.just_undone = just_undone
+
+    @property
+    def board(self) -> Board:
+        return self.history.done[-1].board if self.history.can_undo else Board()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or bool(self.begun_jump)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.history.can_redo and not self.begun_jump
+
+    def pieces(self) -> dict[Square, Piece]:
+        """The pieces as they stand, part-way through a jump too."""
+        pieces = self.board.pieces
+        if path := self.begun_jump:
+            pieces[path[-1]] = pieces.pop(path[0])
+            for square in self._open_moves()[0].captured[: len(path) - 1]:
+                del pieces[square]
+        return pieces
+
+    def liftable(self) -> list[Square]:
+        board = self.board
+        if self.begun_jump or board.winner:
+            return list(self.begun_jump[-1:])
+        return [square for square, piece in board.pieces.items() if piece.side == board.turn]
+
+    def hops(self) -> list[tuple[Square, Square]]:
+        """Where a piece may be dropped next, and from where."""
+        made = max(len(self.begun_jump) - 1, 0)
+        return sorted({(move.path[made], move.path[made + 1]) for move in self._open_moves()})
+
+    def arrow(self) -> tuple[Square, ...]:
+        """The last thing that happened; backwards if that was an undo."""
+        if self.begun_jump:
+            return self.begun_jump
+        if self.just_undone:
+            return self.history.undone[0].move.path[::-1]
+        return self.history.done[-1].move.path if self.history.can_undo else ()
+
+    def hop(self, start: Square, end: Square) -> None:
+        if (start, end) not in self.hops():
+            raise Refused(self._why_not(start, end))
+        path = (*(self.begun_jump or (start,)), end)
+        if complete := [move for move in self._open_moves() if move.path == path]:
+            self._play(complete[0])
+        else:
+            self.begun_jump, self.just_undone = path, False
+
+    def auto_move(self, rng: Random) -> None:
+        if self.board.winner:
+            raise Refused("The game is over.")
+        self._play(rng.choice(self._open_moves()))
+
+    def undo(self) -> None:
+        """Takes back the hops of an unfinished jump, or else the last move."""
+        if self.begun_jump:
+            self.begun_jump = ()
+        else:
+            self.history.undo()
+            self.just_undone = True
+
+    def redo(self) -> None:
+        if self.begun_jump:
+            raise Refused("Finish the jump or undo it first.")
+        self.history.redo()
+        self.just_undone = False
+
+    def _open_moves(self) -> list[Move]:
+        begun = self.begun_jump
+        return [move for move in self.board.legal_moves() if move.path[: len(begun)] == begun]
+
+    def _play(self, move: Move) -> None:
+        if len(self.history.done) >= MAX_MOVES:
+            raise Refused(f"A game can have at most {MAX_MOVES:,} moves. Call it a draw.")
+        self.history.record(Turn(move, self.board.play(move)))
+        self.begun_jump, self.just_undone = (), False
+
+    def _why_not(self, start: Square, end: Square) -> str:
+        if self.board.winner:
+            return "The game is over."
+        if self.begun_jump:
+            return "A capture is compulsory: the same piece must jump again."
+        if start not in self.liftable():
+            return f"It is {self.board.turn}'s turn: move a {self.board.turn} piece."
+        if self._open_moves()[0].captured:
+            return "A capture is compulsory: you must jump."
+        if end not in SQUARES:
+            return "Pieces stay on the board's dark squares."
+        if end in self.board.pieces:
+            return "That square is taken."
+        return "That piece cannot move there."

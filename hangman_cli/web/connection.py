@@ -1,0 +1,80 @@
+"""One WebSocket, with its limits."""
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from hangman_cli.web.guards import Allowance, Limits, Message
+
+PING_SECONDS = 20  # Heroku's router cuts a connection that is silent for 55.
+GOODBYE_SECONDS = 2
+
+RESTARTING, FULL, TAKEN_OVER, IDLE = 1012, 1013, 4001, 4002
+_REASONS = {
+    RESTARTING: "The server is restarting.",
+    FULL: "The game is full just now. Try again in a minute.",
+    TAKEN_OVER: "This game has moved to another tab.",
+    IDLE: "Paused while you were away.",
+}
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Connection:
+    def __init__(self, request: web.Request, limits: Limits) -> None:
+        # Compression would cost fifteen times the memory for each visitor.
+        self.socket = web.WebSocketResponse(
+            compress=False, heartbeat=PING_SECONDS, max_msg_size=limits.message_bytes + 1
+        )
+        self._transport = request.transport
+        self._limits = limits
+        self._heard_at = time.monotonic()
+        self._sending_since: float | None = None
+        self.closing: asyncio.Task[None] | None = None
+
+    async def converse(self, answer: Callable[[object, str], Awaitable[Message]]) -> None:
+        """Replies to each message. ``answer`` is also told why to refuse it, if it must."""
+        allowance = Allowance(self._limits)
+        async for message in self.socket:
+            if self.closing or message.type == WSMsgType.ERROR:
+                break
+            self._heard_at = time.monotonic()
+            allowed = allowance.take()
+            await self.send(await answer(message.data, "" if allowed else "Too fast: slow down."))
+            # A flood waits its turn; even a burst lets the other visitors in between its lines.
+            await asyncio.sleep(0 if allowed else 0.2 / self._limits.messages_a_second)
+
+    async def send(self, message: Message) -> None:
+        self._sending_since = time.monotonic()
+        await self.socket.send_str(_encode(message))
+        self._sending_since = None
+
+    def enforce_time_limits(self) -> None:
+        now = time.monotonic()
+        if self._sending_since and now - self._sending_since > self._limits.send_seconds:
+            self.cut()
+        elif now - self._heard_at > self._limits.idle_seconds:
+            self.close(IDLE)
+
+    def close(self, code: int) -> None:
+        """Says why and hangs up, without making the caller wait for the client."""
+        self.closing = self.closing or asyncio.create_task(self._close(code))
+
+    def cut(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
+    async def _close(self, code: int) -> None:
+        async def goodbye() -> None:
+            await self.socket.send_str(_encode({"error": _REASONS[code]}))
+            await self.socket.close(code=code, message=_REASONS[code].encode())
+
+        try:
+            with suppress(ConnectionError):
+                await asyncio.wait_for(goodbye(), GOODBYE_SECONDS)
+        except asyncio.TimeoutError:
+            self.cut()

@@ -1,0 +1,105 @@
+"""Limits, and the checks that every request and message passes."""
+
+import hashlib
+import json
+import re
+import secrets
+import time
+from typing import Any, NamedTuple
+
+from aiohttp import web
+
+from hangman_cli.model.text import Refused
+
+Message = dict[str, Any]
+
+COOKIE = "visitor"
+COOKIE_SECONDS = 365 * 24 * 3600
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Limits(NamedTuple):
+    """Each is for one connection, never for an address: a whole class may share one."""
+
+    visitors: int = 10_000
+    message_bytes: int = 64 * 1024
+    messages_a_second: float = 20
+    burst: int = 200
+    idle_seconds: float = 30 * 60
+    send_seconds: float = 10  # How long a client may leave a reply unread.
+    away_seconds: float = 10 * 60  # How long a dropped visitor's screen is kept in memory.
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._tokens = float(limits.burst)
+        self._counted_at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * self._limits.messages_a_second
+        self._tokens, self._counted_at = min(self._limits.burst, self._tokens + earned), now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+def site(request: web.Request) -> str:
+    """The address that the visitor used. TLS may have ended at a router."""
+    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+    return f"{'https' if secure else 'http'}://{request.host}"
+
+
+def check_origin(request: web.Request) -> None:
+    """Browsers name the page that opens a WebSocket. Other clients hold no one's cookie."""
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
+        raise web.HTTPForbidden(text="This game only talks to its own page.")
+
+
+def token(request: web.Request) -> str | None:
+    found = request.cookies.get(COOKIE, "")
+    return found if re.fullmatch(r"[\w-]{43}", found, re.ASCII) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def give_cookie(request: web.Request, response: web.Response) -> None:
+    response.set_cookie(
+        COOKIE,
+        token(request) or new_token(),
+        max_age=COOKIE_SECONDS,
+        httponly=True,
+        samesite="Lax",  # With Strict, following a challenge link would replace the cookie.
+        secure=site(request).startswith("https"),
+    )
+
+
+def scope_of(token: str) -> str:
+    """What the database knows a visitor by. It cannot be turned back into their cookie."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def read_message(data: object) -> Message:
+    try:
+        message = json.loads(data) if isinstance(data, str) else None
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise Refused("A message must be a JSON object, sent as text.")
+    return message

@@ -1,0 +1,146 @@
+// Shows the server's table and asks it for moves. The rules are all in Python.
+
+import { makeDraggable } from "./drag.js";
+import { connect, element } from "./link.js";
+
+const OFF_THE_DARK_SQUARES = 0;
+const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+const [board, status, message, arrow, speech] =
+  ["board", "status", "message", "arrow", "speech"].map((id) => document.getElementById(id));
+const commands = [...document.querySelectorAll("[data-command]")];
+
+let view = null;
+let squares = []; // In reading order; each has a number, a row, a column and a button.
+let lifted = null; // The number of the square whose piece is in hand.
+let waiting = false;
+
+const send = connect("/checkers/ws", {
+  onView(next) {
+    drag.cancel();
+    if (!view) buildBoard(next.places);
+    view = next;
+    waiting = false;
+    lifted = null;
+    message.textContent = view.error ?? "";
+    const route = view.arrow.join(" to ");
+    speech.textContent = route && `${view.undone ? "Taken back" : "Moved"} from ${route}.`;
+    show();
+  },
+  onClose() {
+    waiting = true;
+    drag.cancel();
+    if (view) lift(null);
+  },
+});
+
+function request(body) {
+  waiting = send(body);
+  if (!waiting) lift(null);
+}
+
+function buildBoard(places) {
+  // Turned round, so that black, who moves first, plays up the page.
+  squares = places.map(([row, column], index) => {
+    const button = element("button", { type: "button", className: "square", tabIndex: -1 });
+    button.dataset.square = index + 1;
+    button.style.gridArea = `${8 - row} / ${8 - column}`;
+    return { number: index + 1, row: 7 - row, column: 7 - column, button };
+  }).reverse();
+  board.append(...squares.map(({ button }) => button));
+  numbered(11).button.tabIndex = 0;
+}
+
+const numbered = (number) => squares.find((square) => square.number === number);
+const holding = (node) => squares.find(({ button }) => button.contains(node));
+
+function show() {
+  for (const { number, button } of squares) {
+    const piece = view.pieces[number];
+    button.replaceChildren(...(piece ? [disc(piece, number)] : []));
+  }
+  status.textContent = view.status;
+  status.className = view.winner ? `${view.winner} over` : view.turn;
+  const centres = view.arrow.map(numbered).map(({ row, column }) => `${column + 0.5},${row + 0.5}`);
+  arrow.setAttribute("points", centres.join(" "));
+  arrow.classList.toggle("undone", view.undone);
+  for (const button of commands) button.disabled = !view.commands[button.dataset.command];
+  lift(null);
+}
+
+function disc({ side, king }, number) {
+  const made = element("span", { className: `piece ${side}` });
+  made.classList.toggle("king", king);
+  made.classList.toggle("liftable", view.liftable.includes(number));
+  return made;
+}
+
+// Marks the piece in hand and where it may go. With null, puts any piece back.
+function lift(from) {
+  lifted = from;
+  for (const { number, button } of squares) {
+    const piece = view.pieces[number];
+    const target = view.hops.some(([start, end]) => start === from && end === number);
+    const content = piece ? `${piece.side} ${piece.king ? "king" : "piece"}` : "empty";
+    const note = number === from ? ", picked up" : target ? ", can move here" : "";
+    button.classList.toggle("target", target);
+    button.setAttribute("aria-label", `${number}, ${content}${note}`);
+    button.firstChild?.classList.toggle("lifted", number === from);
+    button.firstChild?.style.removeProperty("transform");
+  }
+}
+
+function drop(to) {
+  if (to === lifted) lift(null);
+  else request({ from: lifted, to });
+}
+
+const drag = makeDraggable(board, {
+  mayLift: (piece) => !waiting && piece.classList.contains("liftable"),
+  onLift: (piece) => lift(holding(piece).number),
+  onDrop(point) {
+    if (!point) return lift(null);
+    const under = squares.find(({ button }) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      return left <= point.x && point.x < right && top <= point.y && point.y < bottom;
+    });
+    drop(under?.number ?? OFF_THE_DARK_SQUARES);
+  },
+});
+
+// A click with no pointer behind it is Enter, Space or a screen reader.
+board.addEventListener("click", (event) => {
+  const square = holding(event.target);
+  if (event.detail || !square || waiting) return;
+  if (view.liftable.includes(square.number) && square.number !== lifted) {
+    lift(square.number);
+    const targets = view.hops.filter(([start]) => start === lifted).map(([, end]) => end);
+    speech.textContent = `Picked up ${lifted}. It can go to ${targets.join(" or ") || "no square"}.`;
+  } else if (lifted) {
+    drop(square.number);
+  }
+});
+
+board.addEventListener("keydown", (event) => {
+  const from = holding(event.target);
+  if (!from || !(event.key in STEPS)) return;
+  event.preventDefault();
+  const [down, across] = STEPS[event.key];
+  // Up and down zigzag, since the dark squares of one column are two rows apart.
+  const column = across ? from.column + 2 * across : from.column ^ 1;
+  squares.find((to) => to.row === from.row + down && to.column === column)?.button.focus();
+});
+
+board.addEventListener("focusin", ({ target }) => {
+  for (const { button } of squares) button.tabIndex = button === target ? 0 : -1;
+});
+
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !view || waiting) return;
+  drag.cancel();
+  lift(null);
+});
+
+for (const button of commands) {
+  button.addEventListener("click", () => request({ command: button.dataset.command }));
+}
