@@ -1,5 +1,6 @@
 """The command line: arguments, wiring and exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Starting up and reading a list make many objects and no garbage: do not keep looking.
+    gc.set_threshold(200_000)
     _prepare_streams()
     try:
         _run(sys.argv[1:] if arguments is None else arguments)

@@ -10,9 +10,10 @@ from hangman_cli.cli.world import real_world
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
 from hangman_cli.controller.session import Options
 from hangman_cli.controller.setting import ask_clue, ask_secret
-from hangman_cli.model.challenge import MAX_WORDS, Challenge, encode
+from hangman_cli.model.codes import MAX_WORDS, encode
 from hangman_cli.model.entry import Entry, clean_entry
 from hangman_cli.model.scoring import LIVES
+from hangman_cli.model.series import Challenge
 from hangman_cli.model.text import Refused
 from hangman_cli.terminal.console import Console
 from hangman_cli.terminal.screen import Transcript

@@ -44,7 +44,7 @@ def checked(args: Namespace) -> Options:
         screen_reader=bool(args.screen_reader),
     )
     if args.challenge is not None:
-        from hangman_cli.model.challenge import decode
+        from hangman_cli.model.codes import decode
 
         return options._replace(challenge=decode(args.challenge))
     if args.words is not None:

@@ -8,11 +8,12 @@ from hangman_cli.controller.dialogue import Ask, BackToMenu, Dialogue, Show
 from hangman_cli.controller.moves import Table
 from hangman_cli.controller.session import Session
 from hangman_cli.controller.setting import ask_entry
-from hangman_cli.model import challenge as codes
-from hangman_cli.model.challenge import MAX_CODE, MAX_WORDS, Challenge, CutShort
+from hangman_cli.model import codes
+from hangman_cli.model.codes import MAX_CODE, MAX_WORDS, CutShort
 from hangman_cli.model.entry import Entry
-from hangman_cli.model.game import Game, Series
+from hangman_cli.model.game import Game
 from hangman_cli.model.round import Round
+from hangman_cli.model.series import Challenge, Series
 from hangman_cli.model.text import Refused
 from hangman_cli.storage import wordlist
 from hangman_cli.view.styled import BLANK, Line, count, notice, say

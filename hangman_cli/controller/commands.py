@@ -34,7 +34,7 @@ class Command(Generic[C]):
         self.help = help
         self.action = action
         self.why_not = why_not  # Empty when the command is enabled.
-        self.listed = listed  # False when it belongs to another stage of the round.
+        self.listed = listed  # False keeps it off the command bar and the buttons.
 
 
 class Commands(Generic[C]):
@@ -71,7 +71,7 @@ class Commands(Generic[C]):
         return reply if isinstance(reply, list) else (yield from reply)
 
     def _help(self, context: C, _: str) -> Reply:
-        listed = (each for each in self._all if each.listed(context))
+        listed = (each for each in self._all if each.listed(context) or not each.why_not(context))
         return menus.command_help([(c.usage, c.help, not c.why_not(context)) for c in listed])
 
 

@@ -33,13 +33,15 @@ def auto(table: Table) -> Dialogue[list[Line]]:
     move = table.game.round.read_letter(advice.letter)
     note = "" if table.game.practice else " This is now a practice round."
     table.game.make_practice("/auto")
-    made = yield from moves.make(table.game, move)
+    made = yield from moves.make(table, move)
     return [*say(f"The computer guessed {name_of(move)}.{note}"), *made]
 
 
-def dodge(round: Round, move: Move) -> Dialogue[None]:
+def dodge(table: Table, move: Move) -> Dialogue[None]:
+    round = table.game.round
     position = Position.of(round)
-    word = yield from think(lambda: evil.dodge(library.engine("general"), position, move))
+    mood = "seeded" if table.session.options.seeded else table.game.terms.round_id
+    word = yield from think(lambda: evil.dodge(library.engine("general"), position, move, mood))
     if word:
         round.switch_secret(word)
 
@@ -87,12 +89,12 @@ def _engine(table: Table) -> Engine:
     """The engine that knows the list in play, or else the dictionary."""
     game, strict = table.game, table.game.round.strict_accents
     if game.terms.mode == "category" and game.terms.title in library.categories():
-        return _list_engine(tuple(library.category(game.terms.title)), strict)
+        return _list_engine(frozenset(library.category(game.terms.title)), strict)
     if game.series and game.series.kind == "list":
-        return _list_engine(tuple(sorted(game.series.entries)), strict)
+        return _list_engine(frozenset(game.series.entries), strict)
     return library.engine("dictionary", strict)
 
 
 @lru_cache(maxsize=16)
-def _list_engine(entries: tuple[Entry, ...], strict_accents: bool) -> Engine:
-    return Engine((entry.word for entry in entries), strict_accents)
+def _list_engine(entries: frozenset[Entry], strict_accents: bool) -> Engine:
+    return Engine(sorted(entry.word for entry in entries), strict_accents)

@@ -7,10 +7,11 @@ from typing import TypeVar
 from hangman_cli.controller.dialogue import Dialogue, fetch, think
 from hangman_cli.controller.session import Session
 from hangman_cli.model.entry import Entry
-from hangman_cli.model.game import Game, Series, Terms
+from hangman_cli.model.game import Game, Terms
 from hangman_cli.model.letters import letters_in
 from hangman_cli.model.round import Round
 from hangman_cli.model.scoring import LIVES
+from hangman_cli.model.series import Series
 from hangman_cli.model.text import Refused
 from hangman_cli.storage import library
 

@@ -4,8 +4,6 @@ A dialogue is a generator: it yields a request and is sent the answer. The termi
 answers with input() and direct calls, the server with await, and a test from a list.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple, TypeVar
 

@@ -8,7 +8,8 @@ from hangman_cli.controller.play import play, play_again, verdict
 from hangman_cli.controller.session import Session
 from hangman_cli.controller.setting import ask_entry
 from hangman_cli.model.entry import Entry
-from hangman_cli.model.game import Game, Series
+from hangman_cli.model.game import Game
+from hangman_cli.model.series import Series
 from hangman_cli.model.text import Refused, clean_name, name_key
 from hangman_cli.view import reports
 from hangman_cli.view.board import heading

@@ -17,12 +17,12 @@ class Table(NamedTuple):
     game: Game
 
 
-def make(game: Game, move: Move) -> Dialogue[list[Line]]:
-    round = game.round
-    if game.terms.mode == "evil":
+def make(table: Table, move: Move) -> Dialogue[list[Line]]:
+    round = table.game.round
+    if table.game.terms.mode == "evil":
         from hangman_cli.controller import computer
 
-        yield from computer.dodge(round, move)
+        yield from computer.dodge(table, move)
     blanks = round.word.pattern().count(None)
     hit = round.play(move)
     if move.whole:

@@ -36,7 +36,7 @@ def play(session: Session, game: Game) -> Dialogue[list[Line]]:
             if is_command(text):
                 message = yield from COMMANDS.run(table, text)
             else:
-                message = yield from moves.make(game, game.round.read_letter(text))
+                message = yield from moves.make(table, game.round.read_letter(text))
         except Refused as refusal:
             message = notice(refusal)
         if not game.over and game.progress() != before:
@@ -72,7 +72,7 @@ def verdict(session: Session, game: Game) -> list[Line]:
     else:
         lines = say(f"The word was {word}", "miss")
     if game.practice:
-        lines += say(f"A practice round ({game.practice}): no points, no streak.", "dim")
+        lines += say(f"No points: practice ({game.practice}).", "dim")
     elif round.won:
         lines += reports.points(
             result.points,

@@ -30,7 +30,7 @@ def _redo(table: Table, _: str) -> Reply:
 
 
 def _solve(table: Table, text: str) -> Dialogue[Reply]:
-    return moves.make(table.game, table.game.round.read_answer(text))
+    return moves.make(table, table.game.round.read_answer(text))
 
 
 def _clue(table: Table, _: str) -> Reply:
@@ -122,5 +122,5 @@ COMMANDS: Commands[Table] = Commands(
     Command("/giveup", "end the round and see the word", _give_up, _during, _playing),
     Command("/review", "compare your guesses with the best ones", _review, _no_review, _over),
     Command("/share", "challenge a friend to the same word", _share, _after, _over),
-    Command("/scores", "show the leaderboard and your record", _scores),
+    Command("/scores", "show the leaderboard and your record", _scores, listed=_over),
 )

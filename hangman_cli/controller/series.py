@@ -1,15 +1,17 @@
 """Playing through a word list or a challenge."""
 
 from collections.abc import Sequence
+from random import Random
 
 from hangman_cli.controller import dealer, ledger
 from hangman_cli.controller.dialogue import Dialogue, Quit, Show
 from hangman_cli.controller.play import play, play_again
 from hangman_cli.controller.session import Session
 from hangman_cli.model.entry import Entry
-from hangman_cli.model.game import Game, Outcome, Series
+from hangman_cli.model.game import Game
 from hangman_cli.model.letters import capitals
 from hangman_cli.model.round import Round
+from hangman_cli.model.series import Outcome, Series
 from hangman_cli.storage.saved import LONGEST_SERIES
 from hangman_cli.view import reports
 from hangman_cli.view.styled import BLANK, Line, count, misses, say
@@ -22,7 +24,8 @@ def shuffled(session: Session, entries: Sequence[Entry], rules: Round | None = N
     """The first round of a list."""
     # Every visitor holds an order of their own, so the page deals a long list in parts.
     size = min(len(entries), LONGEST_SERIES) if session.hosted else len(entries)
-    order = tuple(session.world.rng().sample(entries, size))
+    # One draw seeds the shuffle: asking the system for each of 100,000 places is slow.
+    order = tuple(Random(session.world.rng().getrandbits(128)).sample(entries, size))
     rules = rules or dealer.new_round(session, order[0].word)
     return dealer.series_word(session, Series("list", order), rules)
 

@@ -1,20 +1,18 @@
 """What one sitting knows: how it was started, who is playing, and what they have done."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_cli.controller.dialogue import Show
+from hangman_cli.model.entry import Entry
 from hangman_cli.model.scoring import LIVES, Record, Result
+from hangman_cli.model.series import Challenge
 from hangman_cli.storage.store import Player, Preferences
 from hangman_cli.view.styled import Line, notice
 
 if TYPE_CHECKING:
     from random import Random
 
-    from hangman_cli.model.challenge import Challenge
-    from hangman_cli.model.entry import Entry
     from hangman_cli.model.game import Game
 
 
@@ -40,7 +38,7 @@ class Options(NamedTuple):
 class World(NamedTuple):
     """Chance, the calendar and the place, which no dialogue finds out for itself."""
 
-    rng: Callable[[], Random]
+    rng: Callable[[], "Random"]
     today: Callable[[], str]  # YYYY-MM-DD
     new_id: Callable[[], str]
     scope: str = ""  # A hosted visitor's key.

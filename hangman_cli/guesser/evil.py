@@ -1,5 +1,7 @@
 """The evil host: before each answer it switches to the word that suits it best."""
 
+from random import Random
+
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.guesser.shelf import Shelf, WordSet
@@ -13,18 +15,24 @@ HITS_WEIGHED = 2
 BUDGET = 1500  # positions a move
 
 
-def dodge(engine: Engine, position: Position, move: Move) -> str | None:
-    """A known word that fits every answer so far and makes the least of ``move``."""
+def dodge(engine: Engine, position: Position, move: Move, mood: str = "") -> str | None:
+    """A known word that fits every answer so far and makes the least of ``move``.
+
+    Each ``mood`` forgets a different quarter of the words, so that a winning
+    order of guesses cannot be learned by heart.
+    """
     if move.whole:
         position = position._replace(wrong_answers=position.wrong_answers | {move.text})
     shelf, words = engine.candidates(position, position.pattern)
+    rng = Random(mood)
+    if mood:
+        remembered = rng.getrandbits(len(shelf.words)) | rng.getrandbits(len(shelf.words))
+        words = words & remembered or words
     if not words:
         return None
     if not move.whole:
         words = _Lookahead(shelf).hardest(words, position.tried(False), move.text)[1]
-    # Any of them would do; the middle one keeps the last word from always starting with A.
-    family = list(shelf.members(words))
-    return engine.lexicon.written(family[len(family) // 2])
+    return engine.lexicon.written(rng.choice(list(shelf.members(words))))
 
 
 class _Lookahead:

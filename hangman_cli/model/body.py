@@ -5,8 +5,6 @@ and popping switch a list between those two states in place, so whoever holds th
 list sees the change.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 

@@ -1,52 +1,11 @@
 """A round with everything that stands outside its history, which undo must not erase."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from hangman_cli.model import scoring
-from hangman_cli.model.entry import Entry
 from hangman_cli.model.round import Round
 from hangman_cli.model.scoring import Result
-
-
-class Outcome(NamedTuple):
-    won: bool
-    misses: int
-
-
-class Series(NamedTuple):
-    """Rounds that belong together: a list, a challenge or a match."""
-
-    kind: str
-    entries: tuple[Entry, ...] = ()  # In a match, only those set so far.
-    outcomes: tuple[Outcome, ...] = ()
-    players: tuple[str, ...] = ()  # The seats in a match; the sender of a challenge.
-    rival: tuple[Outcome, ...] = ()  # How the sender did.
-    length: int = 0  # The rounds in a match.
-
-    @property
-    def size(self) -> int:
-        return self.length or len(self.entries)
-
-    @property
-    def finished(self) -> bool:
-        return len(self.outcomes) == self.size
-
-    @property
-    def setter(self) -> str:
-        return self.players[len(self.outcomes) % len(self.players)]
-
-    @property
-    def guesser(self) -> str:
-        return self.players[(len(self.outcomes) + 1) % len(self.players)]
-
-    def after(self, outcome: Outcome) -> Series:
-        return self._replace(outcomes=(*self.outcomes, outcome))
-
-    def missed(self) -> list[Entry]:
-        played = zip(self.entries, self.outcomes, strict=False)
-        return [entry for entry, outcome in played if not outcome.won]
+from hangman_cli.model.series import Outcome, Series
 
 
 class Terms(NamedTuple):

@@ -4,8 +4,6 @@ Only a new wrong guess costs a life. Anything else that is not a move is Refused
 and changes nothing. Reading a move is apart from making it.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from hangman_cli.model import letters, pictures
@@ -108,7 +106,7 @@ class Round:
         if not typed:
             raise Refused("Type a letter, then press Enter.")
         if len(typed) > 1:
-            raise Refused("One letter at a time, please. For the whole answer, use /solve.")
+            raise Refused("One letter at a time, or /solve TEXT.")
         if not letters.is_letter(typed[0]):
             raise Refused(f"{typed[0][0]} is not a letter.")
         move = Move(letters.letter_of(typed[0], self.strict_accents))
@@ -137,7 +135,7 @@ class Round:
             return self._same(move.text, self.secret)
         return self._start.hides(move.text, self.strict_accents)
 
-    def afresh(self, secret: str) -> Round:
+    def afresh(self, secret: str) -> "Round":
         """A new round under the same rules."""
         return Round(
             secret, self.starting_lives, strict_accents=self.strict_accents, picture=self.picture

@@ -1,7 +1,5 @@
 """Points, and what finished rounds add up to."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from hangman_cli.model.pictures import MAX_LIVES
@@ -45,7 +43,7 @@ class Record(NamedTuple):
     best_streak: int = 0
     wins_by_misses: tuple[int, ...] = (0,) * MAX_LIVES
 
-    def after(self, result: Result) -> Record:
+    def after(self, result: Result) -> "Record":
         """Every round counts as played; only a ranked one touches the streak."""
         streak = self.streak
         if result.ranked:

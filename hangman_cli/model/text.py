@@ -26,12 +26,10 @@ def clean(text: str, what: str, limit: int) -> str:
     >>> clean("  Ada   Lovelace ", "A name", 24)
     'Ada Lovelace'
     """
-    too_long = Refused(f"{what} can have at most {limit:,} characters.")
-    if len(text) > max(limit, MAX_LINE):
-        raise too_long
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(text) <= MAX_LINE:  # Anything longer is refused without the work of tidying it.
+        text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > limit:
-        raise too_long
+        raise Refused(f"{what} can have at most {limit:,} characters.")
     if _UNDECODED in text:
         raise Refused(f"{what} cannot hold bytes that are not text.")
     if not (text.isprintable() or all(map(is_plain, text))):

@@ -4,8 +4,9 @@ import json
 from typing import Any
 
 from hangman_cli.model.entry import clean_entry
-from hangman_cli.model.game import Game, Outcome, Series, Terms
+from hangman_cli.model.game import Game, Terms
 from hangman_cli.model.round import Round
+from hangman_cli.model.series import Outcome, Series
 from hangman_cli.storage.database import Unreadable
 
 VERSION = 1

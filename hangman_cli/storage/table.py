@@ -41,20 +41,20 @@ def is_table(text: str) -> bool:
 def rows(text: str, warnings: list[str], tabs_only: bool = False) -> Iterator[Row]:
     records = _records(text, _separator(text, tabs_only))
     sample = list(islice(records, SAMPLE))
-    layout = _layout(sample, warnings)
+    header_line, word, clue, width = _layout(sample, warnings)
     for line, cells in chain(sample, records):
-        if line < layout.header_line:
+        if line < header_line:
             warnings.append(f"line {line} skipped: It stands above the header.")
-        elif line == layout.header_line or _headed(line, cells):
+        elif line == header_line:
             continue
-        elif any(cells[layout.width :]):
+        elif len(cells) > width and any(cells[width:]):
             warnings.append(
                 f"line {line} skipped: It has too many fields. Give each word a line of its own, "
                 "and put quotes around text that holds the separator."
             )
         else:
-            cells += [""] * (layout.width + 1)
-            yield line, cells[layout.word], cells[layout.clue]
+            cells += [""] * (width - len(cells))
+            yield line, cells[word], cells[clue]
 
 
 def _separator(text: str, tabs_only: bool) -> str:
@@ -84,7 +84,7 @@ def _records(text: str, separator: str) -> Iterator[Fields]:
     line = 1
     try:
         for cells in reader:
-            cells = [cell.strip() for cell in cells]
+            cells = list(map(str.strip, cells))
             if any(cells) and not (line == 1 and cells[0].startswith("sep=")):
                 yield line, cells
             line = reader.line_num + 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hangman_cli.model.entry import Entry, clean_entry
-from hangman_cli.model.text import Refused, name_key
+from hangman_cli.model.text import Refused
 from hangman_cli.storage import table
 from hangman_cli.storage.table import Row
 
@@ -41,7 +41,7 @@ def parse(text: str, suffix: str) -> WordList:
         except Refused as refusal:
             warnings.append(f"line {line} skipped: {refusal}")
             continue
-        key = name_key(entry.word.lower())
+        key = entry.word.lower()
         first = entries.setdefault(key, entry)
         if entry.clue and not first.clue:
             entries[key] = first._replace(clue=entry.clue)

@@ -8,24 +8,27 @@ from hangman_cli.view.width import width
 
 _BANNERS = {"banner", "win-banner", "loss-banner"}
 _UNBROKEN = {"art", "code", *_BANNERS}
-# What a short window does without, first to last. A line goes by the role it starts with.
+# What a short window can do without, the most wanted first. A line goes by its first role.
 _SPARE: Sequence[Set[str | None]] = (
-    {None},
-    _BANNERS,
-    {"command", "disabled"},
-    {"aside"},
-    {"heading"},
     {"art"},
+    {"heading"},
+    {"aside"},
+    {"command", "disabled"},
+    _BANNERS,
+    {None},
 )
 
 
 def fit(lines: Sequence[Line], columns: int, rows: int) -> list[Line]:
-    wrapped = [(line[0].role if line else None, list(wrap(line, columns))) for line in lines]
+    wrapped = [
+        (line[0].role if line else None, row) for line in lines for row in wrap(line, columns)
+    ]
+    left_out = {role for roles in _SPARE for role in roles}
     for roles in _SPARE:
-        if sum(_height(row, columns) for _, some in wrapped for row in some) <= rows:
-            break
-        wrapped = [(role, some) for role, some in wrapped if role not in roles]
-    return [row for _, some in wrapped for row in some]
+        trial = left_out - roles
+        if sum(_height(row, columns) for role, row in wrapped if role not in trial) <= rows:
+            left_out = trial
+    return [row for role, row in wrapped if role not in left_out]
 
 
 def wrap(line: Line, columns: int) -> Iterator[Line]:
@@ -36,7 +39,7 @@ def wrap(line: Line, columns: int) -> Iterator[Line]:
     row: list[Span] = []
     for role, text in line:
         for piece in _pieces(text, columns):
-            if row and width(plain((*row,)) + piece.rstrip()) > columns:
+            if row and width(plain(tuple(row)) + piece.rstrip()) > columns:
                 yield tuple(row)
                 row = []
             if row or piece.strip():

@@ -67,7 +67,7 @@ class CheckersRoom:
             },
         }
 
-    def _load(self, store: Store) -> Game | None:
+    def _load(self, store: Store) -> Game:
         for text in store.profile(self._owner).saved:
             try:
                 state = json.loads(text)
@@ -76,7 +76,7 @@ class CheckersRoom:
             except (ValueError, LookupError, TypeError) as error:
                 raise Unreadable("a saved game of checkers is damaged") from error
             raise Unreadable("a game of checkers was saved by a newer version")
-        return None
+        return Game()
 
 
 def _dump(game: Game) -> str:

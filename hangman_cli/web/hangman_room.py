@@ -15,7 +15,7 @@ from hangman_cli.controller.dialogue import (
 )
 from hangman_cli.controller.session import Options, Session
 from hangman_cli.controller.sitting import sittings
-from hangman_cli.model.challenge import decode
+from hangman_cli.model.codes import decode
 from hangman_cli.model.text import Refused, printable
 from hangman_cli.view.styled import Line, line, plain
 from hangman_cli.web.guards import Message

@@ -13,11 +13,10 @@ import re
 import struct
 import zlib
 from collections.abc import Sized
-from typing import NamedTuple
 
-from hangman_cli.model.entry import Entry, clean_entry
-from hangman_cli.model.game import Outcome
+from hangman_cli.model.entry import clean_entry
 from hangman_cli.model.pictures import check_lives, check_picture
+from hangman_cli.model.series import Challenge, Outcome
 from hangman_cli.model.text import Refused, clean_name
 
 MAX_WORDS = 50
@@ -32,15 +31,6 @@ _MISTYPED = "That challenge code is mistyped. Check it against the original."
 
 class CutShort(Refused):
     """The beginning of a code: the rest may be on the next line."""
-
-
-class Challenge(NamedTuple):
-    entries: tuple[Entry, ...]
-    lives: int = 6
-    strict_accents: bool = False
-    picture: str = ""  # Empty leaves the choice to whoever plays.
-    sender: str = ""
-    outcomes: tuple[Outcome, ...] = ()
 
 
 def encode(challenge: Challenge) -> str:
@@ -61,6 +51,7 @@ def encode(challenge: Challenge) -> str:
 def decode(text: str) -> Challenge:
     """Reads a code, or a link that ends in one.
 
+    >>> from hangman_cli.model.entry import Entry
     >>> decode(encode(Challenge((Entry("otter"),))).lower()).entries
     (Entry(word='otter', clue=''),)
     """

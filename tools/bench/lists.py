@@ -1,0 +1,37 @@
+"""Long word lists: python -m tools.bench.lists"""
+
+from pathlib import Path
+from random import Random
+from statistics import median
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
+
+from tools.bench.launch import until_prompt
+from tools.bench.report import Report
+
+
+def first_board(folder: str, suffix: str, lines: int) -> tuple[float, float]:
+    rng, path = Random(lines), Path(folder, f"list{suffix}")
+    clue = ",a short clue" if suffix == ".csv" else ""
+    words = ("".join(rng.choices(ascii_lowercase, k=rng.randint(5, 12))) for _ in range(lines))
+    path.write_text("".join(f"{word}{clue}\n" for word in words))
+    arguments = ["play", "--name", "Sam", "-d", str(path)]
+    runs = [until_prompt(arguments, b"Guess a letter", folder) for _ in range(5)]
+    seconds, megabytes = map(median, zip(*runs, strict=True))
+    return seconds, megabytes
+
+
+def main() -> None:
+    report = Report()
+    with TemporaryDirectory() as folder:
+        for suffix in (".txt", ".csv"):
+            seconds, megabytes = first_board(folder, suffix, 100_000)
+            longer, larger = first_board(folder, suffix, 1_000_000)
+            report.check(f"100,000 lines of {suffix}: first board", seconds, "s", "<", 0.5)
+            report.check("  ten times the lines: time", longer / seconds, "x", "<=", 11)
+            report.check("  ten times the lines: memory", larger / megabytes, "x", "<=", 11)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()
