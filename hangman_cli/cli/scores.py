@@ -9,7 +9,8 @@ from hangman_cli.cli.stores import open_store
 from hangman_cli.controller.ledger import LEADERS, scoreboard
 from hangman_cli.controller.session import Options
 from hangman_cli.model.text import Refused, clean_name
-from hangman_cli.storage.store import Player, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Player
 from hangman_cli.view.styled import plain
 
 CSV_COLUMNS = ("name", "played", "won", "points", "streak", "best_streak")

@@ -10,7 +10,8 @@ from hangman_cli.controller.dialogue import Ask, BackToMenu, Dialogue, consult
 from hangman_cli.controller.session import Session
 from hangman_cli.model.scoring import Record
 from hangman_cli.model.text import clean_name
-from hangman_cli.storage.store import Player, Preferences, Profile, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Player, Preferences, Profile
 
 if TYPE_CHECKING:
     from hangman_cli.model.game import Game

@@ -1,6 +1,7 @@
 """Hands the view the plain values of a round."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from hangman_cli.controller.commands import read
 from hangman_cli.controller.dialogue import Ask, Dialogue, Show
@@ -8,7 +9,7 @@ from hangman_cli.controller.session import Session
 from hangman_cli.model.aword import Pattern
 from hangman_cli.model.body import BodyPartList
 from hangman_cli.model.game import Game
-from hangman_cli.model.letters import capital, capitals, letter_of
+from hangman_cli.model.letters import capital, capitals, is_letter, letter_of
 from hangman_cli.model.round import Move
 from hangman_cli.view import art, board
 from hangman_cli.view.board import Board
@@ -28,7 +29,7 @@ def values(
     return Board(
         facts,
         canvas.lines(),
-        [cell and capitals(cell) for cell in pattern],
+        [cell and (capital(cell) if is_letter(cell) else cell) for cell in pattern],
         len(undrawn),
         [(capital(letter), letter not in missed) for letter in sorted(guessed)],
     )
@@ -48,10 +49,13 @@ def of_game(session: Session, game: Game) -> Board:
 def keys(game: Game) -> list[tuple[str, str]]:
     round = game.round
     states = dict.fromkeys(round.guessed, "hit") | dict.fromkeys(round.missed, "miss")
-    return [
-        (capital(key), states.get(letter_of(key, round.strict_accents), ""))
-        for key in game.terms.keys
-    ]
+    keyboard = _keyboard(game.terms.keys, round.strict_accents)
+    return [(label, states.get(letter, "")) for label, letter in keyboard]
+
+
+@lru_cache(maxsize=64)
+def _keyboard(keys: str, strict_accents: bool) -> list[tuple[str, str]]:
+    return [(capital(key), letter_of(key, strict_accents)) for key in keys]
 
 
 def name_of(move: Move) -> str:

@@ -35,6 +35,11 @@ class Command(Generic[C]):
         self.action = action
         self.why_not = why_not  # Empty when the command is enabled.
         self.listed = listed  # False keeps it off the command bar and the buttons.
+        self._enabled = Button(self.name, help, enabled=True, more=usage != self.name)
+        self._disabled = self._enabled._replace(enabled=False)
+
+    def button(self, context: C) -> Button:
+        return self._disabled if self.why_not(context) else self._enabled
 
 
 class Commands(Generic[C]):
@@ -49,11 +54,7 @@ class Commands(Generic[C]):
         )
 
     def buttons(self, context: C) -> list[Button]:
-        return [
-            Button(each.name, each.help, not each.why_not(context), each.usage != each.name)
-            for each in self._all
-            if each.listed(context)
-        ]
+        return [each.button(context) for each in self._all if each.listed(context)]
 
     def knows(self, text: str) -> bool:
         return any(text.strip().lower() == each.name for each in self._all)

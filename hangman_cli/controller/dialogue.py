@@ -7,9 +7,9 @@ answers with input() and direct calls, the server with await, and a test from a 
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from hangman_cli.model.scoring import Result
 from hangman_cli.model.text import MAX_LINE
-from hangman_cli.storage.store import Player, Saved, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Finished, Saved
 from hangman_cli.view.styled import Line
 
 T = TypeVar("T")
@@ -66,9 +66,7 @@ class Save(NamedTuple):
 class Finish(NamedTuple):
     """Answered, once the result is durable, with the player's record; else with None."""
 
-    player: Player
-    result: Result
-    saved_by: Player
+    finished: Finished
 
 
 Request = Show | Ask | Think | Fetch | Consult | Save | Finish

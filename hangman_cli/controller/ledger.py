@@ -5,7 +5,7 @@ from hangman_cli.controller.session import Session
 from hangman_cli.model.game import Game
 from hangman_cli.model.scoring import Record
 from hangman_cli.storage import saved
-from hangman_cli.storage.store import Player, Saved, Standing
+from hangman_cli.storage.values import Finished, Player, Saved, Standing
 from hangman_cli.view import reports
 from hangman_cli.view.styled import BLANK, Line
 
@@ -32,7 +32,7 @@ def finish(session: Session, game: Game, guesser: str = "") -> Dialogue[None]:
     if not displaced(session, game):
         session.saved.pop(game.terms.slot, None)
     player, result = Player(guesser or session.player.name, session.world.scope), game.result()
-    record = yield Finish(player, result, session.player)
+    record = yield Finish(Finished(player, result, session.player))
     if game.terms.mode == "daily":
         session.dailies[result.day] = result
     if player.key == session.player.key:

@@ -7,7 +7,7 @@ from hangman_cli.controller.dialogue import Show
 from hangman_cli.model.entry import Entry
 from hangman_cli.model.scoring import LIVES, Record, Result
 from hangman_cli.model.series import Challenge
-from hangman_cli.storage.store import Player, Preferences
+from hangman_cli.storage.values import Player, Preferences
 from hangman_cli.view.styled import Line, notice
 
 if TYPE_CHECKING:

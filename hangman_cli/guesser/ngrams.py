@@ -6,8 +6,9 @@ first hint on an unknown word waits for.
 """
 
 import struct
+from array import array
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 Run = int
@@ -50,7 +51,7 @@ class Predictor:
             self._counts.insert(0, Counter([run % span for run in self._counts[0]]))
         self.odds = lru_cache(CACHED_CONTEXTS)(self._estimate)
 
-    def _estimate(self, context: Run) -> tuple[float, ...]:
+    def _estimate(self, context: Run) -> Sequence[float]:
         """The chance of symbol n + 1 after ``context``, for each n."""
         length = (context.bit_length() + 7) // 8
         evenly = (1 / self._symbols,) * self._symbols
@@ -62,9 +63,10 @@ class Predictor:
             return fallback
         total = sum(seen)
         spare = DISCOUNT * len(seen) / total
-        return tuple(
+        return array(
+            "d",
             [
                 spare * lower + (count - DISCOUNT) / total if count else spare * lower
                 for count, lower in zip(counts, fallback, strict=True)
-            ]
+            ],
         )

@@ -36,9 +36,7 @@ class BodyPartList:
     __slots__ = ("_state",)
 
     def __init__(self, *parts: BodyPart) -> None:
-        self._state: _Empty | _Link = (
-            _Link(parts[0], BodyPartList(*parts[1:])) if parts else _Empty()
-        )
+        self._state: _Empty | _Link = _Link(parts[0], BodyPartList(*parts[1:])) if parts else _EMPTY
 
     def push(self, part: BodyPart) -> None:
         """Puts a part at the front."""
@@ -54,6 +52,9 @@ class BodyPartList:
 
     def paint(self, canvas: Canvas) -> None:
         self._state.paint(canvas)
+
+    def __bool__(self) -> bool:
+        return self._state is not _EMPTY
 
     def __len__(self) -> int:
         return self._state.length()
@@ -76,6 +77,9 @@ class _Empty:
 
     def parts(self) -> Iterator[BodyPart]:
         return iter(())
+
+
+_EMPTY = _Empty()
 
 
 class _Link:

@@ -7,6 +7,8 @@ from hangman_cli.model.round import Round
 from hangman_cli.model.scoring import Result
 from hangman_cli.model.series import Outcome, Series
 
+SLOTS = ("ranked", "daily", "practice")  # A player has at most one saved round in each.
+
 
 class Terms(NamedTuple):
     """What is fixed when a round begins."""
@@ -18,7 +20,7 @@ class Terms(NamedTuple):
     level: str  # The key to the word's points.
     clue: str = ""
     keys: str = "abcdefghijklmnopqrstuvwxyz"  # For the page's keyboard.
-    slot: str = "practice"  # A player has one saved round a slot: ranked, daily, practice.
+    slot: str = "practice"
 
 
 class Game:

@@ -38,12 +38,11 @@ class Round:
     def __init__(
         self, secret: str, lives: int = 6, *, strict_accents: bool = False, picture: str = "gallows"
     ) -> None:
-        self._start = AWord.from_text(secret)
         self.starting_lives = lives
         self.strict_accents = strict_accents
         self.picture = picture
         self.history: History[Move] = History()
-        self._replay()
+        self.switch_secret(secret)
 
     @property
     def secret(self) -> str:
@@ -71,12 +70,10 @@ class Round:
 
     @property
     def missed(self) -> list[Letter]:
-        return [letter for letter in self.guessed if not self.hits(Move(letter))]
-
-    @property
-    def scripts(self) -> list[str]:
-        """The alphabets that the word is written in."""
-        return sorted({letters.script(letter) for letter in letters.letters_in(self.secret)})
+        found = {
+            letters.letter_of(cell, self.strict_accents) for cell in self.word.pattern() if cell
+        }
+        return [letter for letter in self.guessed if letter not in found]
 
     def guess(self, text: str) -> bool:
         """Guesses a letter; True if it is in the word."""
@@ -142,8 +139,9 @@ class Round:
         )
 
     def switch_secret(self, secret: str) -> None:
-        """The evil host's trick. The new secret must fit every answer given so far."""
+        """Sets the word. The evil host does so in mid-round, true to every answer so far."""
         self._start = AWord.from_text(secret)
+        self.scripts = sorted(set(map(letters.script, letters.letters_in(self.secret))))
         self._replay()
 
     def _apply(self, move: Move) -> bool:
@@ -173,7 +171,6 @@ class Round:
         return letters.letters_in(text, self.strict_accents)
 
     def _check_alphabet(self, typed: list[Letter]) -> None:
-        used = self.scripts
         for letter in typed:
-            if letters.script(letters.letter_of(letter)) not in used:
+            if letters.script(letters.letter_of(letter)) not in self.scripts:
                 raise Refused(f"{letters.capital(letter)} is not from this word's alphabet.")

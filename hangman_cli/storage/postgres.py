@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -39,7 +40,7 @@ class Postgres:
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Cursor]:
         try:
-            with self._pool.connection() as connection, connection.cursor() as cursor:
+            with self._pool.connection() as connection, psycopg.RawCursor(connection) as cursor:
                 yield _Cursor(cursor)
         except psycopg.Error as error:
             raise StoreError(f"PostgreSQL: {' '.join(str(error).split())}") from error
@@ -58,14 +59,20 @@ class Postgres:
         self._pool.close(timeout=1)
 
 
-class _Cursor:
-    """Turns the store's ? into psycopg's %s."""
+@lru_cache(maxsize=512)
+def _numbered(sql: str) -> str:
+    first, *rest = sql.split("?")
+    return first + "".join(f"${number}{text}" for number, text in enumerate(rest, 1))
 
-    def __init__(self, cursor: psycopg.Cursor[Any]) -> None:
+
+class _Cursor:
+    """Turns the store's ? into PostgreSQL's own $1, which psycopg need not parse."""
+
+    def __init__(self, cursor: psycopg.RawCursor[Any]) -> None:
         self._cursor = cursor
 
     def execute(self, sql: str, values: Sequence[Any] = ()) -> None:
-        self._cursor.execute(sql.replace("?", "%s"), values)
+        self._cursor.execute(_numbered(sql), values)
 
     def fetchall(self) -> list[Any]:
         return self._cursor.fetchall()

@@ -64,8 +64,8 @@ class Console:
                 return self._use_store(job)
             case Save(saved):
                 self._use_store(lambda store: store.save([saved]))
-            case Finish(player, result, saved_by):
-                return self._use_store(lambda store: store.finish(player, result, saved_by))
+            case Finish(finished):
+                return self._use_store(lambda store: store.finish([finished])[0])
         return None
 
     def _use_store(self, job: Callable[[Store], object]) -> object:

@@ -1,5 +1,7 @@
 """The banners, and the canvas that a picture paints itself on. All fit in 38 columns."""
 
+from functools import lru_cache
+
 from hangman_cli.view.styled import Line, Span, say
 
 PICTURE_ROWS = 6
@@ -42,4 +44,9 @@ class TextCanvas:
         self._rows[row] = old[:column].ljust(column) + text + old[column + len(text) :]
 
     def lines(self) -> list[Line]:
-        return [(Span("art", f"  {row}".rstrip()),) for row in self._rows]
+        return list(map(_picture_row, self._rows))
+
+
+@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few rows.
+def _picture_row(row: str) -> Line:
+    return (Span("art", f"  {row}".rstrip()),)

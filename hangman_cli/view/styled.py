@@ -33,7 +33,7 @@ BLANK: Line = ()
 
 
 def line(*parts: Span | str) -> Line:
-    return tuple(Span("text", part) if isinstance(part, str) else part for part in parts)
+    return tuple([Span("text", part) if isinstance(part, str) else part for part in parts])
 
 
 def say(text: str, role: Role = "text") -> list[Line]:
@@ -45,7 +45,7 @@ def notice(text: object) -> list[Line]:
 
 
 def plain(styled: Line) -> str:
-    return "".join(span.text for span in styled)
+    return "".join([text for _, text in styled])
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

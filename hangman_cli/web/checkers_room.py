@@ -6,7 +6,8 @@ from hangman_cli.checkers.board import SQUARES, place
 from hangman_cli.checkers.game import Game
 from hangman_cli.model.text import Refused
 from hangman_cli.storage.database import Unreadable
-from hangman_cli.storage.store import Player, Saved, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Player, Saved
 from hangman_cli.web.guards import Message
 from hangman_cli.web.room import Services
 

@@ -1,9 +1,11 @@
 """The loop that answers a dialogue's requests for a browser."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from hangman_cli.controller.dialogue import (
     Ask,
+    Button,
     Consult,
     Dialogue,
     Fetch,
@@ -63,7 +65,7 @@ class HangmanRoom:
             "secret": question.secret,
             "multiline": question.multiline,
             "keys": question.keys,
-            "buttons": [button._asdict() for button in question.buttons],
+            "buttons": list(map(_described, question.buttons)),
         }
 
     async def _run_to_question(self, text: str | None) -> None:
@@ -94,9 +96,14 @@ class HangmanRoom:
                 return await self._services.think(job)
             case Consult(job):
                 return await self._services.consult(job)
-            case Finish():
-                return await self._services.finish(request)
+            case Finish(finished):
+                return await self._services.finish(finished)
         return None
+
+
+@cache
+def _described(button: Button) -> Message:
+    return button._asdict()
 
 
 def _text(lines: Sequence[Line]) -> str:

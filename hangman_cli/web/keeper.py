@@ -2,21 +2,21 @@
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from hangman_cli.controller.dialogue import Finish
+from hangman_cli.model.game import SLOTS
 from hangman_cli.model.scoring import Record
 from hangman_cli.storage.database import StoreError, Unreadable
-from hangman_cli.storage.store import Saved, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Finished, Saved
 
 T = TypeVar("T")
 
-BATCH_SECONDS = 0.1
+BATCH_SECONDS = 0.2
+RESULTS_A_COMMIT = 256
 RETRY_SECONDS = 1.0
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
 MAX_WAITING = 50_000  # Results, and saved rounds, kept through an outage.
@@ -41,9 +41,11 @@ class Keeper:
         self._threads = ThreadPoolExecutor(store.database.connections, "database")
         # Calls queue here and not in the executor, so that only a call's own time counts.
         self._free = asyncio.Semaphore(store.database.connections)
-        self._flushing = asyncio.Lock()
+        self._saving = asyncio.Lock()
+        self._counting = asyncio.Lock()
+        self._result_waiting = asyncio.Event()
         self._moves: dict[tuple[tuple[str, str], str], tuple[Hold, Saved]] = {}
-        self._results: deque[Finish] = deque(maxlen=MAX_WAITING)
+        self._results: list[tuple[Finished, asyncio.Future[Record | None]]] = []
 
     async def consult(self, job: Callable[[Store], T]) -> T | None:
         """None while the database is down."""
@@ -71,48 +73,69 @@ class Keeper:
         if len(self._moves) < MAX_WAITING:
             self._moves[key] = hold, saved
 
-    async def finish(self, request: Finish) -> Record | None:
-        record = await self.consult(partial(_finish, request))
-        if record is None:
-            self._results.append(request)
-        return record
+    async def finish(self, finished: Finished) -> Record | None:
+        """Returns once the result is durable; or with None, and the result waits for later."""
+        durable: asyncio.Future[Record | None] = asyncio.get_running_loop().create_future()
+        if len(self._results) >= MAX_WAITING:
+            return None
+        for slot in SLOTS:  # A move still waiting would bring the saved round back.
+            key = finished.saved_by.key, slot
+            if key in self._moves and self._moves[key][1].round_id == finished.result.round_id:
+                del self._moves[key]
+        self._results.append((finished, durable))
+        self._result_waiting.set()
+        return await durable if self.working else None
 
     async def run(self) -> None:
-        """Writes the moves in batches, and after an outage whatever it held up."""
-        while True:
-            await self.flush()
-            await asyncio.sleep(BATCH_SECONDS if self.working else RETRY_SECONDS)
+        await asyncio.gather(self._keep_flushing(), self._keep_counting())
 
     async def flush(self) -> None:
-        async with self._flushing:
-            try:
-                await self._catch_up()
-                await self._write_moves()
-            except StoreError as error:
-                self._went_down(error)
+        """Writes whatever is waiting. That is also how an outage is found to be over."""
+        try:
+            if not self.working:
+                await self._call(lambda store: store.claim("", ""))  # Can it be written to?
+            await self._write_results()
+            if not self.working:
+                log.warning("The database is back: saving again.")
+            self.working = True
+            await self._write_moves()
+        except StoreError as error:
+            self._went_down(error)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _catch_up(self) -> None:
-        if not self.working:
-            await self._call(lambda store: store.claim("", ""))  # Can it be written to?
-        while self._results:
-            with suppress(Unreadable):
-                await self._call(partial(_finish, self._results[0]))
-            self._results.popleft()
-        if not self.working:
-            log.warning("The database is back: saving again.")
-        self.working = True
+    async def _keep_flushing(self) -> None:
+        while True:
+            await self.flush()
+            await asyncio.sleep(BATCH_SECONDS if self.working else RETRY_SECONDS)
+
+    async def _keep_counting(self) -> None:
+        """Results do not wait for a batch, but those that come during a commit share the next."""
+        while True:
+            await self._result_waiting.wait()
+            self._result_waiting.clear()
+            try:
+                if self.working:
+                    await self._write_results()
+            except StoreError as error:
+                self._went_down(error)
+
+    async def _write_results(self) -> None:
+        async with self._counting:
+            while batch := self._results[:RESULTS_A_COMMIT]:
+                records = await self._call(partial(_count, [finished for finished, _ in batch]))
+                del self._results[: len(batch)]
+                for (_, durable), record in zip(batch, records, strict=True):
+                    _settle(durable, record)
 
     async def _write_moves(self) -> None:
-        batch = dict(self._moves)
-        if not batch:
-            return
-        lost = await self._call(lambda store: _save_held(store, list(batch.values())))
-        for key, move in batch.items():
-            if self._moves.get(key) is move:
-                del self._moves[key]
+        async with self._saving:
+            batch = dict(self._moves)
+            lost = await self._call(partial(_save_held, list(batch.values()))) if batch else ()
+            for key, move in batch.items():
+                if self._moves.get(key) is move:
+                    del self._moves[key]
         for hold in lost:
             hold.on_loss()
 
@@ -127,13 +150,25 @@ class Keeper:
         if self.working:
             log.warning("Playing on without saving: %s", error)
         self.working = False
+        for _, durable in self._results:
+            _settle(durable, None)
 
 
-def _finish(request: Finish, store: Store) -> Record:
-    return store.finish(*request)
+def _settle(durable: asyncio.Future[Record | None], record: Record | None) -> None:
+    if not durable.done():
+        durable.set_result(record)
 
 
-def _save_held(store: Store, moves: list[tuple[Hold, Saved]]) -> set[Hold]:
+def _count(finished: list[Finished], store: Store) -> Sequence[Record | None]:
+    try:
+        return store.finish(finished)
+    except Unreadable:  # One player's damaged record must not cost the others their results.
+        if len(finished) == 1:
+            return [None]
+        return [record for each in finished for record in _count([each], store)]
+
+
+def _save_held(moves: list[tuple[Hold, Saved]], store: Store) -> set[Hold]:
     """Saves the moves of those who still hold their seats, and returns the others."""
     holds = {hold for hold, _ in moves}
     for hold in holds:

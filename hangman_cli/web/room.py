@@ -5,11 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Protocol, TypeVar
 
-from hangman_cli.controller.dialogue import Finish
 from hangman_cli.controller.session import World
 from hangman_cli.model.scoring import Record
 from hangman_cli.storage.database import Unreadable
-from hangman_cli.storage.store import Saved, Store
+from hangman_cli.storage.store import Store
+from hangman_cli.storage.values import Finished, Saved
 from hangman_cli.web.guards import Message
 from hangman_cli.web.keeper import Hold, Keeper
 
@@ -57,9 +57,5 @@ class Services:
         if self._readable:
             self._keeper.save(self._hold, saved)
 
-    async def finish(self, request: Finish) -> Record | None:
-        try:
-            return await self._keeper.finish(request) if self._readable else None
-        except Unreadable:
-            self._readable = False
-            return None
+    async def finish(self, finished: Finished) -> Record | None:
+        return await self._keeper.finish(finished) if self._readable else None

@@ -54,9 +54,9 @@ def _prepare_process(limits: Limits) -> None:
     library.engine().advise(Position.parse("qq_"))  # No word fits: this trains the model.
     # A thinking thread otherwise keeps the interpreter for 5 ms at each of the loop's system calls.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every visitor's game, so it should be rare; play makes few cycles.
+    # A collection walks every visitor's game, so it waits until the heap has really grown.
     gc.freeze()
-    gc.set_threshold(2000, 10, 200)
+    gc.set_threshold(300_000)
     with suppress(ImportError, ValueError):  # Windows has no such limit; macOS may refuse.
         import resource
 
