@@ -8,20 +8,21 @@ from hangman_cli.model import letters
 MAX_KEYS = 100
 
 # The letters of a language beyond a to z, or the whole alphabet of another script.
+# Of two that serve a list equally well, the earlier is taken.
 _ALPHABETS = (
-    "àâæçéèêëîïôœùûüÿ",  # French
-    "áéíñóúü",  # Spanish
     "äöüß",  # German
-    "àèéìòù",  # Italian
-    "áàâãçéêíóôõú",  # Portuguese
-    "åäæéöø",  # Danish, Norwegian, Swedish
-    "áæðéíóöúýþ",  # Icelandic
-    "ąćęłńóśźż",  # Polish
-    "áäčďéěíĺľňóôŕřšťúůýž",  # Czech, Slovak
-    "áéíóöőúüű",  # Hungarian
     "ăâîșț",  # Romanian
-    "çğıöşü",  # Turkish
     "āēīōū",  # Latin, Māori
+    "àèéìòù",  # Italian
+    "åäæéöø",  # Danish, Norwegian, Swedish
+    "çğıöşü",  # Turkish
+    "áéíñóúü",  # Spanish
+    "ąćęłńóśźż",  # Polish
+    "áéíóöőúüű",  # Hungarian
+    "áæðéíóöúýþ",  # Icelandic
+    "áàâãçéêíóôõú",  # Portuguese
+    "àâæçéèêëîïôœùûüÿ",  # French
+    "áäčďéěíĺľňóôŕřšťúůýž",  # Czech, Slovak
     "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",  # Russian, Bulgarian
     "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",  # Ukrainian
     "абвгдђежзијклљмнњопрстћуфхцчџш",  # Serbian
@@ -38,7 +39,7 @@ def keys_for(words: Iterable[str], strict_accents: bool) -> list[str]:
     used = {letter[0] for letter in used}
     keys = ascii_lowercase if "LATIN" in map(letters.script, used) else ""
     while wanted := used - set(keys):
-        best = max(_ALPHABETS, key=lambda alphabet: (len(wanted & set(alphabet)), -len(alphabet)))
+        best = max(_ALPHABETS, key=lambda alphabet: len(wanted & set(alphabet)))
         if not wanted & set(best):
             first = min(wanted)
             best = _neighbours(first)

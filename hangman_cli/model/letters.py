@@ -65,7 +65,9 @@ def _plain(character: str) -> Letter:
         base = unicodedata.lookup(name.replace("DOTLESS ", "").replace("FINAL ", "")).casefold()
     except KeyError:
         return base
-    return _LIGATURES.get(base, base)
+    if base == character or not is_letter(base):
+        return _LIGATURES.get(character, character)
+    return _plain(base[0])
 
 
 @lru_cache(maxsize=4096)

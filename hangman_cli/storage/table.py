@@ -121,7 +121,7 @@ def _layout(sample: list[Fields], warnings: list[str]) -> Layout:
             if len(filled) > 1:
                 warnings.append(f"line {line} was taken as the header, with clues after the words.")
             return Layout(line, word, word + 1, max(len(cells), word + 2))
-        if len(filled) > 1 or cells[filled[0]].isalpha():
+        if len(filled) > 1 or cells[filled[0]].islower():
             break  # Only a title may stand above so plain a header, and this is an entry.
     # Empty columns and row numbers may come before the words.
     lettered = (

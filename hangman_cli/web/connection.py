@@ -70,7 +70,7 @@ class Connection:
 
     async def _close(self, code: int) -> None:
         async def goodbye() -> None:
-            await self.socket.send_str(_encode({"error": _REASONS[code]}))
+            await self.socket.send_str(_encode({"error": _REASONS[code], "closing": code}))
             await self.socket.close(code=code, message=_REASONS[code].encode())
 
         try:

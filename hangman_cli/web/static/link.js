@@ -21,12 +21,12 @@ export function connect(path, { onView, onClose = () => {} }) {
 
   function open() {
     let first = true;
-    let farewell = "";
+    let farewell = {};
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     socket.onmessage = ({ data }) => {
       const view = JSON.parse(data);
-      if (!("saving" in view)) {
-        farewell = view.error;
+      if (view.closing) {
+        farewell = view;
         return;
       }
       failures = 0;
@@ -34,10 +34,11 @@ export function connect(path, { onView, onClose = () => {} }) {
       onView(view, first);
       first = false;
     };
-    socket.onclose = ({ code, reason }) => {
+    socket.onclose = () => {
+      const { closing: code, error: reason } = farewell;
       onClose();
-      if (WAIT_FOR_THE_PLAYER.includes(code)) return tell(farewell || reason, true);
-      tell(code === FULL ? farewell || reason : "Connection lost. Reconnecting…");
+      if (WAIT_FOR_THE_PLAYER.includes(code)) return tell(reason, true);
+      tell(code === FULL ? reason : "Connection lost. Reconnecting…");
       // The random share keeps a whole class from coming back in the same instant.
       const pause = code === FULL ? 4 * LONGEST_PAUSE : Math.min(LONGEST_PAUSE, 400 * 2 ** failures++);
       setTimeout(open, pause * (0.5 + Math.random() / 2));

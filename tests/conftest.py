@@ -1,0 +1,51 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from hangman_cli.storage.sqlite import SQLite
+from hangman_cli.storage.store import Store
+from tools import scratch_postgres
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real scores, or a real database."""
+    monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "home"))
+    for name in ("DATABASE_URL", "PORT", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def store(home):
+    with closing(SQLite(str(home / "hangman.db"))) as database:
+        yield Store(database)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg", reason="needs the web extra")
+    if not scratch_postgres.programs():
+        pytest.skip("needs PostgreSQL's server programs")
+    with scratch_postgres.ScratchPostgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test on each database. Empty means SQLite."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else ""
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("HANGMAN_NO_SKIPS") and reporter.stats.get("skipped"):
+        reporter.write_line("\nA skipped test is a failure here.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,152 @@
+"""Real games on a pty, read through a terminal emulator."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import termios
+import time
+
+import pyte
+import pytest
+
+from tests.helpers import PROGRAM
+
+BANANA = ("play", "--name", "Sam", "--word", "banana")
+UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
+
+
+class Terminal:
+    def __init__(self, arguments, columns, rows, environment):
+        self.screen, self.raw = pyte.Screen(columns, rows), b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._pty, theirs = pty.openpty()
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        self.process = subprocess.Popen(
+            [*PROGRAM, *arguments],
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            env=os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"} | environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+        os.close(theirs)
+
+    @property
+    def text(self):
+        return "\n".join(row.rstrip() for row in self.screen.display)
+
+    def press(self, keys, then):
+        """Types, and waits until the cursor stands just after ``then``."""
+        os.write(self._pty, keys.encode())
+        seen, deadline = len(self.raw), time.monotonic() + 20
+        while len(self.raw) == seen or not self._before_cursor().endswith(then):
+            assert time.monotonic() < deadline, self.text
+            self._read()
+        return self.text
+
+    def guess(self, *lines, then="Guess a letter: "):
+        for line in lines[:-1]:
+            self.press(line + "\r", "Guess a letter: ")
+        return self.press(lines[-1] + "\r", then)
+
+    def exit_status(self, keys):
+        time.sleep(0.1)  # readline misses a signal that comes between its prompt and its wait.
+        os.write(self._pty, keys.encode())
+        while self.process.poll() is None:
+            self._read()
+        assert b"Traceback" not in self.raw
+        return self.process.returncode
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._pty)
+
+    def _before_cursor(self):
+        return self.screen.display[self.screen.cursor.y][: self.screen.cursor.x]
+
+    def _read(self):
+        if select.select([self._pty], [], [], 0.1)[0]:
+            try:
+                data = os.read(self._pty, 65536)
+            except OSError:  # The game has exited.
+                return
+            self.raw += data
+            self._stream.feed(data)
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*arguments, size=(80, 24), prompt="Guess a letter: ", **environment):
+        opened.append(Terminal(arguments, *size, environment))
+        opened[-1].press("", prompt)
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.close()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_a_whole_game_redraws_in_place_and_fits(terminal, size):
+    game = terminal(*BANANA, size=size)
+    for line in ("a", "z", "ab", "/undo", *"qwxyk"):
+        shown = game.guess(line)
+        assert shown.count("Word: _ A _ A _ A") == 1
+        assert shown.index("+----+") < shown.index("Word:") < shown.index("Lives:")
+    shown = game.guess("j", then="(y/n) ")
+    assert "+----+" in shown and "/ \\" in shown and "The word was BANANA" in shown
+    assert game.exit_status("n\r") == 0
+
+
+def test_a_win_fits_with_its_banner(terminal):
+    shown = terminal(*BANANA).guess(*"zban", then="(y/n) ")
+    assert shown.startswith("HANGMAN")
+    assert "\\ \\ / /" in shown and "Congratulations" in shown
+
+
+def test_the_template_conditions_with_a_hidden_secret(terminal):
+    """No arguments, 80x24 and TERM=xterm-color, as Code Institute's template runs it."""
+    game = terminal(prompt="Your name: ", TERM="xterm-color")
+    game.press("Sam\r", "Your choice: ")
+    game.press("2\r", "Secret word or phrase: ")
+    game.press("quokka\r", "(Enter for none): ")
+    game.guess("")
+    assert "Lives: 6" in game.guess("k", UP + UP)
+    assert "Type a letter" in game.text
+    assert b"quokka" not in game.raw.lower()
+    assert game.exit_status(CTRL_C) == 130
+
+
+def test_tab_completes_a_command(terminal):
+    game = terminal(*BANANA)
+    assert "Took back Z" in game.guess("z", "/un\t")
+    assert game.exit_status(CTRL_D) == 0
+
+
+def test_a_long_phrase_wraps_between_its_words(terminal):
+    game = terminal("--name", "Sam", "--word", "the early bird catches the worm", size=(40, 24))
+    assert "\n_ _ _ _ _ E _   _ _ E" in game.guess("e")
+
+
+def test_colour_can_be_turned_off(terminal):
+    def colours(*arguments, **environment):
+        game = terminal(*BANANA, *arguments, **environment)
+        game.guess("a", "z")
+        return {cell.fg for row in game.screen.buffer.values() for cell in row.values()}
+
+    assert colours() == {"default", "green", "red"}
+    assert colours("--no-color") == colours(NO_COLOR="1") == {"default"}
+
+
+def test_a_screen_reader_gets_no_redraw(terminal):
+    game = terminal(*BANANA, "--screen-reader")
+    shown = game.guess("a", "z")
+    assert shown.count("Lives:") == 3
+    assert b"\x1b[J" not in game.raw and b"\x1b[0J" not in game.raw

@@ -1,0 +1,284 @@
+"""The protocol, visitors and storage, on a real server and both databases."""
+
+import asyncio
+import json
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from hangman_cli.cli.stores import open_store
+from tests.helpers import ROOT, hangman
+from tests.web.hosting import Visitor, asynchronous, eventually
+
+aiohttp = pytest.importorskip("aiohttp", reason="needs the web extra")
+
+CUSTOM = ("Sam", "2", "banana", "")
+
+
+def client():
+    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+
+
+def scores(url):
+    rows = json.loads(hangman("scores", "--json", "--database", url).stdout)
+    return [(row["name"], row["played"]) for row in rows]
+
+
+async def is_saved(url, text):
+    def look(store):
+        with store.database.transaction(write=False) as cursor:
+            cursor.execute("SELECT state FROM saved")
+            return any(text in state for (state,) in cursor.fetchall())
+
+    with open_store(url) as store:
+        return look(store)
+
+
+@asynchronous
+async def test_the_pages_are_small_guarded_and_set_a_cookie(serve):
+    server = serve()
+    assert "//127.0.0.1:" in server.greeting
+    async with client() as web:
+        page = await web.get(server.address, headers={"X-Forwarded-Proto": "https"})
+        cookie = page.cookies["visitor"]
+        assert cookie["httponly"] and cookie["secure"] and cookie["samesite"] == "Lax"
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+        assert (await (await web.get(server.address + "/healthz")).json())["saving"]
+        assert (await web.get(server.address + "/static/..%2Fapp.py")).status == 404
+        for path in ("/ws", "/checkers/ws"):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await web.ws_connect(server.address + path, origin="https://example.org")
+    files = (ROOT / "hangman_cli/web/static").iterdir()
+    assert sum(file.stat().st_size for file in files) < 50_000
+
+
+@asynchronous
+async def test_a_result_is_stored_before_it_is_shown_and_the_secret_stays_home(serve, database_url):
+    server = serve(database=database_url)
+    async with client() as web:
+        sam = await Visitor(web, "a").connect(server.address)
+        for line in (*CUSTOM, "a", "z", "/hint", "b"):
+            assert "banana" not in json.dumps(await sam.send({"line": line})).lower()
+        assert ["A", "hit"] in sam.view["keys"] and ["Z", "miss"] in sam.view["keys"]
+        assert "Congratulations" in await sam.say("n")
+        server.process.kill()
+    assert scores(database_url) == [("Sam", 1)]
+    hangman("scores", "--forget", "sam", "--database", database_url)
+    assert scores(database_url) == []
+
+
+@asynchronous
+async def test_a_name_opens_no_one_elses_round_but_the_leaderboard_is_shared(serve, database_url):
+    server = serve(database=database_url)
+    async with client() as web:
+        sam = await Visitor(web, "a").connect(server.address)
+        await sam.say("Sam", "", "/giveup", "y", "e")
+        for token in ("b", None, None):
+            other = await Visitor(web, token).connect(server.address)
+            assert other.view["prompt"] == "Your name: "
+            assert "Continue" not in await other.say("Sam")
+            board = await other.say("8")
+            assert "1  Sam" in board and "played 1" not in board
+
+
+@asynchronous
+async def test_a_second_tab_takes_over_and_a_restart_comes_back_to_the_round(serve, database_url):
+    server = serve(database=database_url)
+    async with client() as web:
+        first = await Visitor(web, "a").connect(server.address)
+        await first.say(*CUSTOM, "a")
+        second = await Visitor(web, "a").connect(server.address)
+        assert second.view["screen"] == first.view["screen"]
+        assert await first.farewell() == ("This game has moved to another tab.", 4001)
+        await second.say("b", "z", "/undo")
+        await asyncio.to_thread(server.restart)
+        assert (await second.farewell())[1] == 1012
+        await second.connect(server.address)
+        assert "Word: B A _ A _ A" in second.view["text"]
+        assert "Replayed Z" in await second.say("/redo")
+
+
+@asynchronous
+async def test_two_servers_share_one_game_and_the_older_tab_cannot_save(serve, database_url):
+    one, other = serve(database=database_url), serve(database=database_url)
+    async with client() as web:
+        old = await Visitor(web, "a").connect(one.address)
+        await old.say(*CUSTOM, "a")
+        await eventually(lambda: is_saved(database_url, '["a",false]'))
+        new = await Visitor(web, "a").connect(other.address)
+        assert "Word: _ A _ A _ A" in new.view["text"]
+        await new.say("b")
+        await old.say("z")
+        assert (await old.farewell())[1] == 4001
+        await eventually(lambda: is_saved(database_url, '["b",false]'))
+        await old.connect(one.address)
+        assert "Guessed: A B\n" in old.view["text"]
+        await asyncio.gather(old.say("n"), new.say("n"))
+    assert scores(database_url) == [("Sam", 1)]
+
+
+@asynchronous
+async def test_play_goes_on_through_an_outage_and_nothing_is_lost(serve, postgres):
+    url = postgres.new_database()
+    server = serve(database=url)
+    async with client() as web:
+        sam = await Visitor(web, "a").connect(server.address)
+        await sam.say(*CUSTOM)
+        postgres.stop()
+        try:
+            assert "Congratulations" in await sam.say("/solve banana")
+            assert sam.view["saving"] is False
+            late = await Visitor(web, "b").connect(server.address)
+            await late.say("Bo", "2", "otter", "", "t")
+            await asyncio.sleep(5)  # Long enough for the pool to give up once.
+        finally:
+            postgres.start()
+
+        async def saving():
+            return (await sam.send({"line": "/help"}))["saving"]
+
+        await eventually(saving)
+        await eventually(lambda: is_saved(url, "otter"))
+    assert scores(url) == [("Sam", 1)]
+
+
+@asynchronous
+async def test_a_crowd_shares_five_connections_and_sigterm_outlasts_a_hung_database(
+    serve, postgres
+):
+    import psycopg
+
+    url = postgres.new_database()
+    server = serve(database=url)
+    async with client() as web:
+        crowd = await asyncio.gather(
+            *(Visitor(web, None).connect(server.address) for _ in range(60))
+        )
+        await asyncio.gather(*(visitor.say(*CUSTOM, "/giveup") for visitor in crowd))
+        assert len(scores(url)) == 60
+        with psycopg.connect(url) as blocker:
+            query = "SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()"
+            assert blocker.execute(query).fetchone()[0] <= 5
+            blocker.execute("LOCK TABLE players, saved")
+            assert "The word was" in await crowd[0].say("y", "cat", "", "/giveup")
+            assert crowd[0].view["saving"] is False
+            server.process.send_signal(signal.SIGTERM)
+            assert server.process.wait(10) == 0
+
+
+@asynchronous
+async def test_bad_messages_cost_only_their_sender(serve):
+    server = serve("--max-visitors", 2)
+    async with client() as web:
+        sam, rude = [await Visitor(web, token).connect(server.address) for token in "ab"]
+        third = await Visitor(web, "c").connect(server.address)
+        assert "full" in third.view["error"]
+        await sam.connect(server.address)  # Coming back to one's own seat is not one more.
+        for text in ("{", "[]", "[" * 60_000, '{"line": 1}', "{}", '{"challenge": "HM1"}'):
+            await rude.socket.send_str(text)
+            assert (await rude.receive())["error"]
+        await rude.socket.send_bytes(b"\xff")
+        assert (await rude.receive())["error"]
+        assert "too long" in await rude.say("x" * 5000)
+        assert "control" in await rude.say("\ud800")
+        for _ in range(260):
+            await rude.socket.send_json({"line": ""})
+        assert any(["Too fast" in (await rude.receive()).get("error", "") for _ in range(260)])
+        with suppress(ConnectionError):
+            await rude.socket.send_json({"line": "x" * 70_000})
+        assert (await rude.socket.receive(timeout=20)).data == 1009
+        assert "Lives: 6" in await sam.say(*CUSTOM)
+
+
+@asynchronous
+async def test_idle_and_deaf_clients_are_let_go(store):
+    from aiohttp.test_utils import TestServer
+
+    from hangman_cli.cli.world import real_world
+    from hangman_cli.controller.session import Options
+    from hangman_cli.web.app import create_app
+    from hangman_cli.web.guards import Limits
+    from hangman_cli.web.keeper import Keeper
+    from hangman_cli.web.lobby import Lobby
+
+    async def lobby_is_empty():
+        return not lobby.present
+
+    for limits in (Limits(idle_seconds=0.3), Limits(send_seconds=0.3, burst=20_000)):
+        lobby = Lobby(Keeper(store), real_world, limits)
+        async with TestServer(create_app(lobby, Options())) as server, client() as web:
+            visitor = await Visitor(web, None).connect(f"http://127.0.0.1:{server.port}")
+            if limits.idle_seconds < 1:
+                assert await visitor.farewell() == ("Paused while you were away.", 4002)
+            else:
+                for _ in range(8000):  # Megabytes of replies, never read.
+                    await visitor.socket.send_json({"line": "/help"})
+            await eventually(lobby_is_empty, seconds=15)
+
+
+@asynchronous
+async def test_a_hosted_list(serve, tmp_path):
+    (tmp_path / "list.txt").write_text("кот\nдом\n", encoding="utf-8")
+    server = serve("-d", tmp_path / "list.txt")
+    async with client() as web:
+        pupil = await Visitor(web, None).connect(server.address)
+        assert "word 1 of 2" in await pupil.say("Sam", "")
+        assert ["Я", ""] in pupil.view["keys"]
+
+
+@asynchronous
+async def test_a_bad_checkers_request_changes_nothing(serve, database_url):
+    server = serve(database=database_url)
+    async with client() as web:
+        player = await Visitor(web, "a").connect(server.address, "/checkers/ws")
+        table = await player.send({"from": 11, "to": 15})
+        moves = [(9, 13), (22, 15), (22, 99), (22, 10**30), (True, 5), ("22", [18])]
+        for message in (
+            {"command": "redo"},
+            {"command": []},
+            *({"from": a, "to": b} for a, b in moves),
+        ):
+            reply = await player.send(message)
+            assert reply.pop("error") and reply == table
+        await player.socket.send_json({"command": "x" * 70_000})
+        assert (await player.socket.receive(timeout=20)).data == 1009
+        await asyncio.to_thread(server.restart)
+        assert (await player.connect(server.address, "/checkers/ws")).view == table
+
+
+@pytest.mark.parametrize(
+    "environment", [{"PORT": "eighty"}, {"PORT": "70000"}, {"DATABASE_URL": "mysql://u:secret@/x"}]
+)
+def test_a_bad_setting_is_one_line(environment):
+    done = hangman("serve", env=environment)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "secret" not in done.stderr
+
+
+def test_a_port_in_use_is_one_line(serve):
+    done = hangman("serve", "--port", serve().port)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@asynchronous
+async def test_the_procfile_runs_after_an_install_from_requirements(serve, postgres, tmp_path):
+    """A rehearsal of Heroku's build and start. It installs packages, so it needs the network."""
+    junk = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
+    source = shutil.copytree(ROOT, tmp_path / "source", ignore=junk)
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    install = [tmp_path / "env/bin/pip", "install", "-q", "-r", "requirements.txt"]
+    subprocess.run(install, cwd=source, check=True)
+    kind, _, command = (source / "Procfile").read_text().partition(":")
+    assert kind == "web"
+    assert "heroku-postgresql" in json.loads((source / "app.json").read_text())["addons"][0]["plan"]
+    url = postgres.new_database()
+    server = serve(database=url, command=["sh", "-c", f"PATH={tmp_path}/env/bin; exec {command}"])
+    async with client() as web:
+        assert (await web.get(server.address + "/static/hangman.js")).status == 200
+        sam = await Visitor(web, "a").connect(server.address)
+        assert "The word was" in await sam.say("Sam", "", "/hint", "/giveup")
+    assert scores(url) == [("Sam", 1)]
