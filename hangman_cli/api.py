@@ -21,6 +21,7 @@ class Guesser:
 
     def __init__(self, words: Iterable[str] | None = None) -> None:
         self._engine = library.engine() if words is None else Engine(words)
+        _ = self._engine.lexicon.model  # Trained now, so that no guess waits for it.
 
     def guess(self, pattern: str, missed: Iterable[str] = "", lives: int = 6) -> str:
         """The best untried letter, in lower case, for a pattern with ``_`` for each blank."""

@@ -77,15 +77,14 @@ def test_a_question_with_no_answer_is_a_value_error(pattern, missed):
         Guesser(["cat"]).guess(pattern, missed)
 
 
-def test_runs_are_counted_across_chunks_and_in_reverse():
+def test_runs_are_counted_across_chunks_and_their_odds_add_up():
     text = bytes(Random(3).choices([1, 2, 3], k=70_000))
     counts = ngrams.count_runs(text)
     run = bytes([1, 2, 3, 3, 2, 2])
     assert counts[int.from_bytes(run, "big")] == sum(
         text.startswith(run, n) for n in range(len(text))
     )
-    assert ngrams.reverse_runs(counts) == ngrams.count_runs(text[::-1])
-    assert sum(ngrams.Predictor(counts, 3).odds(0x0102)) == pytest.approx(1)
+    assert sum(ngrams.Predictor(ngrams.tabulate(counts), 3).odds(0x0102)) == pytest.approx(1)
 
 
 def test_a_hint_says_why_from_the_list_in_play():

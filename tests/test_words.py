@@ -5,10 +5,11 @@ import re
 
 import pytest
 
+from hangman_cli.guesser.spelling import train
 from hangman_cli.model.entry import Entry
 from hangman_cli.model.letters import letters_in
 from hangman_cli.model.text import Refused
-from hangman_cli.storage import library, wordlist
+from hangman_cli.storage import library, spelling_file, wordlist
 from tests.helpers import ROOT
 
 CLEAN = [Entry("cat", "small, furry"), Entry("crème brûlée", 'a "burnt" sweet'), Entry("dog")]
@@ -53,6 +54,11 @@ def test_the_dictionary_holds_every_general_word_and_nothing_blocked():
     assert not dictionary & set((ROOT / "words/blocked.txt").read_text().split())
 
 
+def test_the_shipped_spelling_tables_are_the_dictionarys():
+    dictionary = (ROOT / "words/dictionary.txt").read_text().split()
+    assert spelling_file.read(library.SPELLING) == train(dictionary)
+
+
 def test_there_are_enough_categories():
     assert len(set(library.categories()) - {"spanish", "french", "german"}) >= 20
 
@@ -84,6 +90,7 @@ def test_each_category_has_fifty_clues_that_do_not_give_the_answer(path):
         ("a.csv", 'Hint,Week,Word\n"small, furry",1,cat\na "burnt" sweet,1,crème brûlée\n,2,dog'),
         ("a.csv", "French,English\n" + ROWS),
         ("a.csv", ROWS.replace("small, ", "small,\n")),
+        ("a.csv", ROWS.replace("small, ", "small,\t").replace("dog", "d\xadog\u200b")),
         ("a.csv", TABBED),
         ("a.tsv", TABBED),
         ("a.txt", TABBED),
@@ -115,6 +122,8 @@ def test_entries_that_look_like_syntax_are_not_lost(read):
     assert read("a.txt", "ready, set, go\ncat") == ([Entry("ready, set, go"), Entry("cat")], [])
     assert read("a.tsv", 'be\t"To be" or not').entries == [Entry("be", '"To be" or not')]
     assert read("a.csv", "cat,a pet; it purrs").entries == [Entry("cat", "a pet; it purrs")]
+    assert "If it is a title" in read("a.csv", "Pets\na,1st\nb,2nd\nc,3rd").warnings[0]
+    assert "without its clue" in read("a.csv", "cat," + "x" * 201).warnings[0]
     assert "name the file .csv" in read("a.txt", "cat,a pet\ndog,barks").warnings[0]
 
 

@@ -4,7 +4,7 @@ While known words fit, it plays to lose the fewest of them. When none does, it
 asks the spelling model. The words of a phrase are weighed one by one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from hangman_cli.guesser import alphabets, search
 from hangman_cli.guesser.lexicon import Lexicon
 from hangman_cli.guesser.position import Position
 from hangman_cli.guesser.shelf import Shelf, WordSet
+from hangman_cli.guesser.spelling import Tables
 from hangman_cli.model import letters
 from hangman_cli.model.aword import Pattern
 from hangman_cli.model.letters import Letter
@@ -29,8 +30,13 @@ class Advice(NamedTuple):
 
 
 class Engine:
-    def __init__(self, words: Iterable[str], strict_accents: bool = False) -> None:
-        self.lexicon = Lexicon(words, strict_accents)
+    def __init__(
+        self,
+        words: Iterable[str],
+        strict_accents: bool = False,
+        trained: Callable[[], Tables] | None = None,
+    ) -> None:
+        self.lexicon = Lexicon(words, strict_accents, trained)
         self._strict = strict_accents
         self._advise = lru_cache(CACHED_POSITIONS)(self._weigh)
 

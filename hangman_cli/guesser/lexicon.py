@@ -1,17 +1,21 @@
 """The words that the computer knows, shelved by length when first asked for."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 
 from hangman_cli.guesser.shelf import Shelf, Spelling
-from hangman_cli.guesser.spelling import SpellingModel
+from hangman_cli.guesser.spelling import SpellingModel, Tables, train
 from hangman_cli.model import letters
 
 
 class Lexicon:
-    def __init__(self, entries: Iterable[str], strict_accents: bool) -> None:
+    def __init__(
+        self, entries: Iterable[str], strict_accents: bool, trained: Callable[[], Tables] | None
+    ) -> None:
+        """``trained`` fetches the spelling tables, if they were made beforehand."""
+        self._trained = trained
         self._written: dict[Spelling, str] = {}
         by_length: dict[int, list[Spelling]] = defaultdict(list)
         for entry in entries:
@@ -40,12 +44,8 @@ class Lexicon:
 
     @cached_property
     def model(self) -> SpellingModel:
-        return SpellingModel(
-            word
-            for _, words in sorted(self._by_length.items())
-            for word in words
-            if isinstance(word, str)
-        )
+        words = (w for some in self._by_length.values() for w in some if isinstance(w, str))
+        return SpellingModel(self._trained() if self._trained else train(words))
 
 
 def _words(entry: str) -> Iterator[str]:

@@ -1,22 +1,27 @@
 """What symbol comes next: a 6-gram model with Kneser-Ney smoothing.
 
 A symbol is a byte from 1 up, and a run of symbols is those bytes read as one integer,
-oldest first. Integers are counted twice as fast as strings, and counting is what the
-first hint on an unknown word waits for.
+oldest first. A table is a sorted array of 64-bit entries, each a run and its count.
+So the runs that continue a context lie side by side, and a table read from a file is
+ready at once.
 """
 
 import struct
 from array import array
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 Run = int
+Table = Sequence[int]
 
 CONTEXT = 5
 DISCOUNT = 0.9
 CACHED_CONTEXTS = 12_000
 
+_COUNT_BITS = 16
+_MAX_COUNT = (1 << _COUNT_BITS) - 1
 _CHUNK = 1 << 15
 _SPAN = [1 << 8 * length for length in range(CONTEXT + 2)]
 CONTEXT_SPAN = _SPAN[CONTEXT]  # A run modulo this is its last CONTEXT symbols.
@@ -35,38 +40,34 @@ def count_runs(text: bytes) -> Counter[Run]:
     return counts
 
 
-def reverse_runs(counts: Mapping[Run, int]) -> dict[Run, int]:
-    """The counts that the same text would give if read backwards."""
-    mirrored = struct.unpack(f"<{len(counts)}Q", struct.pack(f">{len(counts)}Q", *counts))
-    unused_bits = 8 * (7 - CONTEXT)
-    return dict(zip([run >> unused_bits for run in mirrored], counts.values(), strict=True))
+def tabulate(counts: Mapping[Run, int]) -> Table:
+    """The runs and their endings. An ending counts the different symbols that lead into it."""
+    entries: list[int] = []
+    for span in _SPAN[CONTEXT::-1]:
+        entries += [run << _COUNT_BITS | min(n, _MAX_COUNT) for run, n in counts.items()]
+        counts = Counter([run % span for run in counts])
+    return array("Q", sorted(entries))
 
 
 class Predictor:
-    def __init__(self, counts: Mapping[Run, int], symbols: int) -> None:
-        self._symbols = symbols
-        # A shorter run counts the different symbols that lead into it, not its occurrences.
-        self._counts = [counts]
-        for span in _SPAN[CONTEXT:0:-1]:
-            self._counts.insert(0, Counter([run % span for run in self._counts[0]]))
+    def __init__(self, table: Table, symbols: int) -> None:
+        self._table = table
+        self._evenly = [1 / symbols] * symbols
         self.odds = lru_cache(CACHED_CONTEXTS)(self._estimate)
 
     def _estimate(self, context: Run) -> Sequence[float]:
         """The chance of symbol n + 1 after ``context``, for each n."""
         length = (context.bit_length() + 7) // 8
-        evenly = (1 / self._symbols,) * self._symbols
-        fallback = self.odds(context % _SPAN[length - 1]) if length else evenly
+        fallback = self.odds(context % _SPAN[length - 1]) if length else self._evenly
         first = context * 256 + 1
-        counts = list(map(self._counts[length].get, range(first, first + self._symbols)))
-        seen = list(filter(None, counts))
+        start = bisect_left(self._table, first << _COUNT_BITS)
+        end = bisect_left(self._table, (first + len(fallback)) << _COUNT_BITS, start)
+        seen = {(e >> _COUNT_BITS) - first: e & _MAX_COUNT for e in self._table[start:end]}
         if not seen:
             return fallback
-        total = sum(seen)
+        total = sum(seen.values())
         spare = DISCOUNT * len(seen) / total
-        return array(
-            "d",
-            [
-                spare * lower + (count - DISCOUNT) / total if count else spare * lower
-                for count, lower in zip(counts, fallback, strict=True)
-            ],
-        )
+        odds = array("d", [spare * lower for lower in fallback])
+        for number, count in seen.items():
+            odds[number] += (count - DISCOUNT) / total
+        return odds

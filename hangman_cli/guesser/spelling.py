@@ -8,14 +8,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from random import Random
+from typing import NamedTuple
 
 from hangman_cli.guesser.ngrams import (
     CONTEXT,
     CONTEXT_SPAN,
     Predictor,
     Run,
+    Table,
     count_runs,
-    reverse_runs,
+    tabulate,
 )
 from hangman_cli.model.aword import Pattern
 from hangman_cli.model.letters import Letter
@@ -28,22 +30,34 @@ ALPHABET_SAMPLE = 100_000  # characters
 RARE_TURN = 12  # Inventing skips a letter this many times rarer than the likeliest.
 
 _EDGE = " "  # Stands before and after each word, and is symbol 1.
+_RARE = 255  # The symbol of every letter that the alphabet has no room for.
 _START: Run = int.from_bytes(b"\1" * CONTEXT, "big")
 
 Filling = tuple[float, Run, str]  # Its weight, its last symbols, the letters put in blanks.
 
 
+class Tables(NamedTuple):
+    alphabet: str
+    forwards: Table
+    backwards: Table
+
+
+def train(words: Iterable[str]) -> Tables:
+    padding = _EDGE * CONTEXT
+    text = padding + padding.join(sorted(words)) + padding
+    sample = Counter(text[:: len(text) // ALPHABET_SAMPLE + 1].replace(_EDGE, ""))
+    alphabet = _EDGE + "".join(sorted(letter for letter, _ in sample.most_common(MAX_ALPHABET)))
+    symbols = defaultdict(lambda: _RARE, {ord(c): n for n, c in enumerate(alphabet, 1)})
+    coded = text.translate(symbols).encode("latin-1")
+    return Tables(alphabet, tabulate(count_runs(coded)), tabulate(count_runs(coded[::-1])))
+
+
 class SpellingModel:
-    def __init__(self, words: Iterable[str]) -> None:
-        padding = _EDGE * CONTEXT
-        text = padding + padding.join(words) + padding
-        sample = Counter(text[:: len(text) // ALPHABET_SAMPLE + 1].replace(_EDGE, ""))
-        self._alphabet = [_EDGE, *sorted(letter for letter, _ in sample.most_common(MAX_ALPHABET))]
-        self._numbers = {letter: number for number, letter in enumerate(self._alphabet)}
-        symbols = defaultdict(lambda: 255, {ord(c): n + 1 for c, n in self._numbers.items()})
-        counts = count_runs(text.translate(symbols).encode("latin-1"))
-        self._forwards = Predictor(counts, len(self._alphabet))
-        self._backwards = Predictor(reverse_runs(counts), len(self._alphabet))
+    def __init__(self, tables: Tables) -> None:
+        self._alphabet = tables.alphabet
+        self._numbers = {letter: number for number, letter in enumerate(tables.alphabet)}
+        self._forwards = Predictor(tables.forwards, len(tables.alphabet))
+        self._backwards = Predictor(tables.backwards, len(tables.alphabet))
 
     def chances(self, pattern: Pattern, tried: frozenset[Letter]) -> dict[Letter, float]:
         """For each untried letter, the chance that it fills a blank."""

@@ -9,6 +9,8 @@ MAX_CLUE = 200
 # Zero-width joiners are part of Persian and Indic spelling, and of emoji.
 JOINERS = "\u200c\u200d"
 _UNDECODED = "\ufffd"
+# Soft hyphens, zero-width spaces and direction marks come along with text copied from a page.
+_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 class Refused(ValueError):
@@ -27,7 +29,9 @@ def clean(text: str, what: str, limit: int) -> str:
     'Ada Lovelace'
     """
     if len(text) <= MAX_LINE:  # Anything longer is refused without the work of tidying it.
-        text = " ".join(unicodedata.normalize("NFC", text).split())
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+        text = " ".join(text.split())
     if len(text) > limit:
         raise Refused(f"{what} can have at most {limit:,} characters.")
     if _UNDECODED in text:

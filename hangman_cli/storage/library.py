@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
 _INSTALLED = os.path.join(_PACKAGE, "words")
 FOLDER = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(_PACKAGE, os.pardir, "words")
+SPELLING = os.path.join(FOLDER, "spelling.bin")
 
 
 def _read(name: str) -> list[str]:
@@ -76,5 +77,7 @@ def engine(words: str = "dictionary", strict_accents: bool = False) -> Engine:
 @cache
 def _engine(words: str, strict_accents: bool) -> Engine:
     from hangman_cli.guesser.engine import Engine
+    from hangman_cli.storage import spelling_file
 
-    return Engine(general() if words == "general" else _read(words), strict_accents)
+    known = general() if words == "general" else _read(words)
+    return Engine(known, strict_accents, lambda: spelling_file.read(SPELLING))

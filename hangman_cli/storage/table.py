@@ -38,8 +38,8 @@ def is_table(text: str) -> bool:
     return any(_headed(0, re.split("[,;]", line.replace('"', ""))) for line in lines)
 
 
-def rows(text: str, warnings: list[str], tabs_only: bool = False) -> Iterator[Row]:
-    records = _records(text, _separator(text, tabs_only))
+def rows(text: str, warnings: list[str], expect_tabs: bool) -> Iterator[Row]:
+    records = _records(text, _separator(text, expect_tabs))
     sample = list(islice(records, SAMPLE))
     header_line, word, clue, width = _layout(sample, warnings)
     for line, cells in chain(sample, records):
@@ -49,15 +49,16 @@ def rows(text: str, warnings: list[str], tabs_only: bool = False) -> Iterator[Ro
             continue
         elif len(cells) > width and any(cells[width:]):
             warnings.append(
-                f"line {line} skipped: It has too many fields. Give each word a line of its own, "
-                "and put quotes around text that holds the separator."
+                f"line {line} skipped: It has too many fields. Give each word its own line, "
+                'quote text that holds the separator, or head two columns "word" and "clue".'
             )
         else:
-            cells += [""] * (width - len(cells))
+            if len(cells) < width:
+                cells += [""] * width
             yield line, cells[word], cells[clue]
 
 
-def _separator(text: str, tabs_only: bool) -> str:
+def _separator(text: str, expect_tabs: bool) -> str:
     """The header's separator, or else the one that comes first on most lines."""
     unquoted = re.sub(
         r'"[^"]*"', lambda field: re.sub("[,;\t\n]", "", field[0][1:-1]), text[:50_000]
@@ -66,10 +67,11 @@ def _separator(text: str, tabs_only: bool) -> str:
     for separator in "\t;,":
         if any(_headed(0, line.split(separator)) for line in lines[:TITLE_ROWS]):
             return separator
-    if tabs_only or any("\t" in line.strip() for line in lines):
+    if expect_tabs:
         return "\t"
-    votes = Counter(first[0] for line in lines if (first := re.search("[,;]", line)))
-    return max(";,", key=votes.__getitem__) if votes else ","
+    firsts = (re.search("\t", line.strip()) or re.search("[,;]", line) for line in lines)
+    votes = Counter(first[0] for first in firsts if first)
+    return max("\t;,", key=votes.__getitem__) if votes else ","
 
 
 def _records(text: str, separator: str) -> Iterator[Fields]:
@@ -128,4 +130,10 @@ def _layout(sample: list[Fields], warnings: list[str]) -> Layout:
         n for _, cells in sample for n, cell in enumerate(cells) if re.search(r"[^\W\d]", cell)
     )
     word = min(lettered, default=0)
+    clued = [any(cells[word + 1 :]) for _, cells in sample]
+    if True in clued[:-2] and (first := clued.index(True)) and all(clued[first:]):
+        warnings.append(
+            f"line {sample[0][0]} was read as a word, though it has no clue. "
+            'If it is a title, put a "word" and "clue" header under it.'
+        )
     return Layout(0, word, word + 1, word + 2)

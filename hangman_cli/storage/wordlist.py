@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hangman_cli.model.entry import Entry, clean_entry
-from hangman_cli.model.text import Refused
+from hangman_cli.model.entry import Entry
+from hangman_cli.model.letters import clean_secret
+from hangman_cli.model.text import Refused, clean_clue
 from hangman_cli.storage import table
 from hangman_cli.storage.table import Row
 
@@ -37,14 +38,18 @@ def parse(text: str, suffix: str) -> WordList:
     warnings: list[str] = []
     for line, word, clue in _rows(text, suffix, warnings):
         try:
-            entry = clean_entry(word, clue)
+            word = clean_secret(word)
         except Refused as refusal:
             warnings.append(f"line {line} skipped: {refusal}")
             continue
-        key = entry.word.lower()
-        first = entries.setdefault(key, entry)
-        if entry.clue and not first.clue:
-            entries[key] = first._replace(clue=entry.clue)
+        try:
+            clue = clue and clean_clue(clue)
+        except Refused as refusal:
+            warnings.append(f"line {line} kept without its clue: {refusal}")
+            clue = ""
+        first = entries.get(key := word.lower())
+        if not (first and first.clue):
+            entries[key] = Entry(first.word if first else word, clue)
     if not entries:
         raise Refused(f"No word to play; {warnings[0]}" if warnings else "The list has no words.")
     return WordList(list(entries.values()), warnings)
@@ -76,7 +81,7 @@ def _rows(text: str, suffix: str, warnings: list[str]) -> Iterator[Row]:
     if text.startswith("{\\rtf"):
         raise Refused("This is rich text. Save it again as plain text.")
     if suffix in (".csv", ".tsv") or table.is_table(text):
-        return table.rows(text, warnings, tabs_only=suffix == ".tsv")
+        return table.rows(text, warnings, expect_tabs=suffix != ".csv")
     lines = text.split("\n")
     if all("," in line or ";" in line for line in lines if line.strip()) and text.strip():
         warnings.append("each line was read as one phrase. If it has clues, name the file .csv.")

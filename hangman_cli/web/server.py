@@ -51,7 +51,7 @@ def _prepare_process(limits: Limits) -> None:
         library.category(name)
     for length in range(2, 13):
         library.engine().advise(Position.parse("_" * length))
-    library.engine().advise(Position.parse("qq_"))  # No word fits: this trains the model.
+    library.engine().advise(Position.parse("qq_"))  # No word fits: this loads the spelling model.
     # A thinking thread otherwise keeps the interpreter for 5 ms at each of the loop's system calls.
     sys.setswitchinterval(0.0005)
     # A collection walks every visitor's game, so it waits until the heap has really grown.

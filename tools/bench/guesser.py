@@ -119,7 +119,6 @@ def main() -> None:
     known = sorted(scowl(50))
     unknown = Random(1).sample(sorted(scowl(70).difference(known)), 2000)
     guesser, regex = Guesser(known), likeliest_by_regex(known)
-    guesser.guess("qq_")  # No word fits, so this loads the spelling model.
     for what, words, target in (("SCOWL 50", known, 94.3), ("2,000 unknown words", unknown, 64)):
         times: list[float] = []
         report.note(f"wins, {what}: fixed order", win_rate(fixed_order, words, []), "%")

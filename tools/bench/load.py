@@ -1,6 +1,6 @@
 """Visitors playing real rounds on a server that this starts on loopback.
 
-    python -m tools.bench.load [--visitors 2000] [--seconds 60] [--postgres]
+    python -m tools.bench.load [--visitors 2000] [--seconds 60] [--pause 2] [--postgres]
 
 --postgres starts a scratch PostgreSQL too.
 """
@@ -23,7 +23,6 @@ from tools.bench.launch import HANGMAN, peak_megabytes
 from tools.bench.report import Report, percentile
 from tools.scratch_postgres import ScratchPostgres
 
-PAUSE = 2.0  # seconds between one visitor's lines
 ARRIVALS_A_SECOND = 100
 HINT_SHARE = 0.02
 ORDER = "EAIORTNSLCUDPMHGBFYWKVXZJQ"
@@ -36,7 +35,9 @@ class Tally:
     unsaved: int = 0
 
 
-async def visit(address: str, number: int, begins: float, ends: float, tally: Tally) -> None:
+async def visit(
+    address: str, number: int, begins: float, ends: float, pause: float, tally: Tally
+) -> None:
     rng = Random(number)
     await asyncio.sleep(number / ARRIVALS_A_SECOND)
     async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as browser:
@@ -60,13 +61,13 @@ async def visit(address: str, number: int, begins: float, ends: float, tally: Ta
             listener = asyncio.create_task(listen())
             await asyncio.wait_for(replies.get(), 30)
             await say(f"Visitor {number}")
-            view, due = await say(""), time.perf_counter() + rng.uniform(0, PAUSE)
+            view, due = await say(""), time.perf_counter() + rng.uniform(0, pause)
             while due < ends:
                 await asyncio.sleep(due - time.perf_counter())
-                due += PAUSE
+                due += pause
                 view = await say(next_line(view, rng))
                 tally.rounds += view["prompt"].startswith("Play again?")
-            await asyncio.sleep(ends + PAUSE - time.perf_counter())
+            await asyncio.sleep(ends + pause - time.perf_counter())
             listener.cancel()
 
 
@@ -79,11 +80,11 @@ def next_line(view: dict, rng: Random) -> str:
     return rng.choice([letter for letter in ORDER if letter in unused][:3])
 
 
-async def crowd(address: str, visitors: int, seconds: float) -> tuple[Tally, int]:
+async def crowd(address: str, visitors: int, seconds: float, pause: float) -> tuple[Tally, int]:
     """Times only the stretch when everyone has arrived. Also returns how many were let down."""
-    begins = time.perf_counter() + visitors / ARRIVALS_A_SECOND + PAUSE
+    begins = time.perf_counter() + visitors / ARRIVALS_A_SECOND + pause
     tally = Tally()
-    visits = (visit(address, n, begins, begins + seconds, tally) for n in range(visitors))
+    visits = (visit(address, n, begins, begins + seconds, pause, tally) for n in range(visitors))
     endings = await asyncio.gather(*visits, return_exceptions=True)
     return tally, sum(ending is not None for ending in endings)
 
@@ -92,6 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--pause", type=float, default=2, help="seconds between guesses")
     parser.add_argument("--postgres", action="store_true")
     args = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -110,7 +112,7 @@ def main() -> None:
         )
         try:
             address = server.stdout.readline().split()[3]
-            tally, failed = asyncio.run(crowd(address, args.visitors, args.seconds))
+            tally, failed = asyncio.run(crowd(address, args.visitors, args.seconds, args.pause))
             megabytes = peak_megabytes(server.pid)
         finally:
             server.terminate()

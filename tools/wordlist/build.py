@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from hangman_cli.guesser.spelling import train
+from hangman_cli.storage import spelling_file
 from tools.wordlist import difficulty, sources
 
 HERE = Path(__file__).parent
@@ -58,7 +60,9 @@ def main() -> None:
     for name, band in difficulty.bands(sizes).items():
         write(f"{name}.txt", band)
     short = {word for word in sources.scowl(50, 2) if len(word) < 4} | {"a", "i"}
-    write("dictionary.txt", (sources.scowl(60) | short) - blocked)
+    dictionary = (sources.scowl(60) | short) - blocked
+    write("dictionary.txt", dictionary)
+    spelling_file.write(str(WORDS / "spelling.bin"), train(dictionary))
     write("blocked.txt", blocked)
 
 
