@@ -110,6 +110,12 @@ def test_a_list_is_played_through_and_the_missed_words_replayed(store):
     assert talk.game.round.secret == order[1]
 
 
+def test_a_list_comes_in_any_order():
+    assert {Talk(entries=PETS, rng=seed).game.round.secret for seed in range(20)} == {
+        e.word for e in PETS
+    }
+
+
 def test_a_match_takes_turns_and_names_the_winner(store):
     talk = Talk(store, mode="match")
     assert "at least 2" in talk.say("")

@@ -15,7 +15,7 @@ import pytest
 
 from hangman_cli.cli.stores import open_store
 from hangman_cli.model.scoring import Result
-from hangman_cli.storage import database
+from hangman_cli.storage import database, sql
 from hangman_cli.storage.database import StoreError
 from hangman_cli.storage.values import Finished, Player, Preferences, Saved
 from tests.helpers import PROGRAM, hangman
@@ -73,6 +73,23 @@ def test_many_connections_migrating_and_writing_at_once_lose_nothing(database_ur
         list(pool.map(write, range(6)))
     with open_store(database_url) as store:
         assert store.record(SAM).played == 31
+
+
+def test_finishing_locks_saved_rounds_in_the_order_that_saving_does(postgres):
+    """In any other order, the two could deadlock."""
+    players = [Player("b"), Player("a")]
+    with open_store(postgres.new_database()) as store, ThreadPoolExecutor(1) as thread:
+        for player in players:
+            store.save([Saved(player, "ranked", "1", "state")])
+        with store.database.transaction(write=True) as saving:
+            saving.execute("SELECT 1 FROM saved WHERE who = 'a' FOR UPDATE")
+            finishing = thread.submit(store.finish, [finished("1", player) for player in players])
+            while not finishing.done() and not sql.select(
+                saving, "SELECT 1 FROM pg_locks WHERE NOT granted"
+            ):
+                time.sleep(0.01)
+            saving.execute("SELECT 1 FROM saved WHERE who = 'b' FOR UPDATE NOWAIT")
+        assert [record.played for record in finishing.result()] == [1, 1]
 
 
 def test_a_migration_keeps_the_data_and_an_older_version_then_keeps_off(database_url, monkeypatch):

@@ -4,11 +4,13 @@ import os
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hangman_cli.guesser.spelling import train
 from hangman_cli.model.entry import Entry
 from hangman_cli.model.letters import letters_in
-from hangman_cli.model.text import Refused
+from hangman_cli.model.text import Refused, are_clean, clean
 from hangman_cli.storage import library, spelling_file, wordlist
 from tests.helpers import ROOT
 
@@ -114,6 +116,14 @@ def test_a_list_as_people_save_it_gives_the_clean_entries(read, name, content):
 )
 def test_lists_without_clues(read, name, content):
     assert read(name, content).entries == WORDS
+
+
+@given(
+    st.lists(st.text("ae |\t\xa0\xad\u0301\u200d\ufffd\x1b", max_size=5), min_size=1, max_size=2)
+)
+def test_the_quick_check_passes_only_what_needs_no_cleaning(texts):
+    if are_clean(texts, 4):
+        assert [clean(text, "It", 4) for text in texts] == texts
 
 
 def test_entries_that_look_like_syntax_are_not_lost(read):

@@ -105,6 +105,8 @@ def custom_word(session: Session, entry: Entry) -> Game:
 def series_word(session: Session, series: Series, rules: Round) -> Game:
     """The next round of a series, under the lives, accent rule and picture of ``rules``."""
     number = len(series.outcomes)
+    if series.kind == "list":  # Shuffled a word at a time, so that a long list starts at once.
+        series = series.with_next(session.world.rng().randrange(number, series.size))
     entry = series.entries[number]
     title = f"word {number + 1:,} of {series.size:,}"
     if series.kind != "list":

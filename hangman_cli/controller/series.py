@@ -1,7 +1,6 @@
 """Playing through a word list or a challenge."""
 
 from collections.abc import Sequence
-from random import Random
 
 from hangman_cli.controller import dealer, ledger
 from hangman_cli.controller.dialogue import Dialogue, Quit, Show
@@ -22,19 +21,17 @@ ROWS_COMPARED = 5  # More words than this are compared by their totals.
 
 def shuffled(session: Session, entries: Sequence[Entry], rules: Round | None = None) -> Game:
     """The first round of a list."""
-    # Every visitor holds an order of their own, so the page deals a long list in parts.
-    size = min(len(entries), LONGEST_SERIES) if session.hosted else len(entries)
-    # One draw seeds the shuffle: asking the system for each of 100,000 places is slow.
-    order = tuple(Random(session.world.rng().getrandbits(128)).sample(entries, size))
-    rules = rules or dealer.new_round(session, order[0].word)
-    return dealer.series_word(session, Series("list", order), rules)
+    if session.hosted:  # Every visitor holds a copy, so the page deals a long list in parts.
+        entries = session.world.rng().sample(entries, min(len(entries), LONGEST_SERIES))
+    rules = rules or dealer.new_round(session, entries[0].word)
+    return dealer.series_word(session, Series("list", tuple(entries)), rules)
 
 
 def play_through(session: Session, game: Game, series: Series) -> Dialogue[None]:
     """Plays on to the end of the series, and then through whatever was missed."""
     while True:
         ending = yield from play(session, game)
-        game.series = series = series.after(game.outcome())
+        game.series = series = (game.series or series).after(game.outcome())
         if not series.finished:
             following = dealer.series_word(session, series, game.round)
             yield from ledger.keep(session, following)
@@ -54,7 +51,6 @@ def play_through(session: Session, game: Game, series: Series) -> Dialogue[None]
         if not missed:
             return None
         game = shuffled(session, missed, game.round)
-        series = game.series or series
 
 
 def _summary(series: Series) -> list[Line]:

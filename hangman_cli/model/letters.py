@@ -96,6 +96,6 @@ def letters_in(text: str, strict_accents: bool = False) -> list[Letter]:
 
 def clean_secret(text: str) -> str:
     secret = clean(text, "A word or phrase", MAX_SECRET)
-    if not (secret.isascii() and secret.isalpha()) and not any(map(is_letter, secret)):
+    if not any(map(is_letter, secret)):
         raise Refused("A word or phrase needs at least one letter.")
     return secret

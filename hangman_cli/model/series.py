@@ -37,6 +37,12 @@ class Series(NamedTuple):
     def after(self, outcome: Outcome) -> "Series":
         return self._replace(outcomes=(*self.outcomes, outcome))
 
+    def with_next(self, place: int) -> "Series":
+        """With the entry at ``place`` moved up, to be played next."""
+        entries = list(self.entries)
+        entries.insert(len(self.outcomes), entries.pop(place))
+        return self._replace(entries=tuple(entries))
+
     def missed(self) -> list[Entry]:
         played = zip(self.entries, self.outcomes, strict=False)
         return [entry for entry, outcome in played if not outcome.won]

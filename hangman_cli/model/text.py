@@ -1,6 +1,7 @@
 """What the game accepts as a name, a clue or any other text that it may show again."""
 
 import unicodedata
+from collections.abc import Sequence
 
 MAX_LINE = 4096
 MAX_NAME = 24
@@ -39,6 +40,17 @@ def clean(text: str, what: str, limit: int) -> str:
     if not (text.isprintable() or all(map(is_plain, text))):
         raise Refused(f"{what} cannot hold control characters, such as an arrow key sends.")
     return text
+
+
+def are_clean(texts: Sequence[str], limit: int) -> bool:
+    """Would ``clean`` return each text as it is? Many times quicker than asking one by one."""
+    joined = f"|{'|'.join(texts)}|"
+    return (
+        max(map(len, texts)) <= limit
+        and joined.isprintable()
+        and not any(flaw in joined for flaw in ("  ", "| ", " |", _UNDECODED))
+        and unicodedata.is_normalized("NFC", joined)
+    )
 
 
 def clean_name(text: str) -> str:

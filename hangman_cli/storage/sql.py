@@ -25,8 +25,9 @@ def matching(cursor: Cursor, query: str, columns: Sequence[str], keys: Sequence[
 
 
 def delete(cursor: Cursor, table: str, columns: Sequence[str], keys: Sequence[Row]) -> None:
-    for some in _batches(keys):
-        cursor.execute(f"DELETE FROM {table} WHERE {_any_of(columns, some)}", _flat(some))
+    # One statement would lock its rows in any order, and could deadlock with an upsert.
+    for key in sorted(keys, key=tuple):
+        cursor.execute(f"DELETE FROM {table} WHERE {_any_of(columns, [key])}", key)
 
 
 def upsert(

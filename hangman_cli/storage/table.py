@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from hangman_cli.model.text import Refused
 
 Row = tuple[int, str, str]  # line, word, clue
+Remark = tuple[int, str]  # line, a warning about it
 Fields = tuple[int, list[str]]  # line, cells
 
 SAMPLE = 100  # rows that decide the separator and the columns
@@ -21,6 +22,14 @@ _WORD_BESIDE_CLUE = {"term", "answer", "phrase", "entry", "spelling", "vocabular
 _CLUE = {"clue", "clues", "hint", "hints", "definition", "meaning", "translation", "description"}
 _CLUE |= {"back", "indice", "définition", "pista", "definición", "hinweis", "bedeutung"}
 _LANGUAGES = {"english", "spanish", "french", "german", "italian", "latin"}
+
+_TOO_WIDE = (
+    "skipped: It has too many fields. Give each word its own line, quote text that holds "
+    'the separator, or head two columns "word" and "clue".'
+)
+_MAYBE_A_TITLE = (
+    'was read as a word, though it has no clue. If it is a title, put "word,clue" under it.'
+)
 
 
 class Layout(NamedTuple):
@@ -38,20 +47,17 @@ def is_table(text: str) -> bool:
     return any(_headed(0, re.split("[,;]", line.replace('"', ""))) for line in lines)
 
 
-def rows(text: str, warnings: list[str], expect_tabs: bool) -> Iterator[Row]:
+def rows(text: str, warnings: list[Remark], expect_tabs: bool) -> Iterator[Row]:
     records = _records(text, _separator(text, expect_tabs))
-    sample = list(islice(records, SAMPLE))
+    sample = [(line, [cell.strip() for cell in cells]) for line, cells in islice(records, SAMPLE)]
     header_line, word, clue, width = _layout(sample, warnings)
     for line, cells in chain(sample, records):
         if line < header_line:
-            warnings.append(f"line {line} skipped: It stands above the header.")
+            warnings.append((line, "skipped: It stands above the header."))
         elif line == header_line:
             continue
-        elif len(cells) > width and any(cells[width:]):
-            warnings.append(
-                f"line {line} skipped: It has too many fields. Give each word its own line, "
-                'quote text that holds the separator, or head two columns "word" and "clue".'
-            )
+        elif len(cells) > width and "".join(cells[width:]).strip():
+            warnings.append((line, _TOO_WIDE))
         else:
             if len(cells) < width:
                 cells += [""] * width
@@ -86,8 +92,7 @@ def _records(text: str, separator: str) -> Iterator[Fields]:
     line = 1
     try:
         for cells in reader:
-            cells = list(map(str.strip, cells))
-            if any(cells) and not (line == 1 and cells[0].startswith("sep=")):
+            if "".join(cells).strip() and not (line == 1 and cells[0].startswith("sep=")):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
@@ -110,7 +115,7 @@ def _headed(line: int, cells: list[str]) -> Layout | None:
     return None
 
 
-def _layout(sample: list[Fields], warnings: list[str]) -> Layout:
+def _layout(sample: list[Fields], warnings: list[Remark]) -> Layout:
     for line, cells in sample[:TITLE_ROWS]:
         if layout := _headed(line, cells):
             return layout
@@ -121,7 +126,7 @@ def _layout(sample: list[Fields], warnings: list[str]) -> Layout:
         if named or (len(filled) == 2 and _LANGUAGES.issuperset(headings)):
             word = (named or filled)[0]
             if len(filled) > 1:
-                warnings.append(f"line {line} was taken as the header, with clues after the words.")
+                warnings.append((line, "was taken as the header, with clues after the words."))
             return Layout(line, word, word + 1, max(len(cells), word + 2))
         if len(filled) > 1 or cells[filled[0]].islower():
             break  # Only a title may stand above so plain a header, and this is an entry.
@@ -132,8 +137,5 @@ def _layout(sample: list[Fields], warnings: list[str]) -> Layout:
     word = min(lettered, default=0)
     clued = [any(cells[word + 1 :]) for _, cells in sample]
     if True in clued[:-2] and (first := clued.index(True)) and all(clued[first:]):
-        warnings.append(
-            f"line {sample[0][0]} was read as a word, though it has no clue. "
-            'If it is a title, put a "word" and "clue" header under it.'
-        )
+        warnings.append((sample[0][0], _MAYBE_A_TITLE))
     return Layout(0, word, word + 1, word + 2)

@@ -3,15 +3,17 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import compress, count, islice, repeat
 from typing import NamedTuple
 
 from hangman_cli.model.entry import Entry
-from hangman_cli.model.letters import clean_secret
-from hangman_cli.model.text import Refused, clean_clue
+from hangman_cli.model.letters import MAX_SECRET, clean_secret, is_letter
+from hangman_cli.model.text import MAX_CLUE, Refused, are_clean, clean_clue
 from hangman_cli.storage import table
-from hangman_cli.storage.table import Row
+from hangman_cli.storage.table import Remark, Row
 
 MAX_BYTES = 50 * 1024 * 1024
+ROWS_AT_ONCE = 200
 
 
 class WordList(NamedTuple):
@@ -35,24 +37,42 @@ def parse(text: str, suffix: str) -> WordList:
     WordList(entries=[Entry(word='cat', clue='It purrs')], warnings=['line 4 skipped: ...'])
     """
     entries: dict[str, Entry] = {}
-    warnings: list[str] = []
-    for line, word, clue in _rows(text, suffix, warnings):
-        try:
-            word = clean_secret(word)
-        except Refused as refusal:
-            warnings.append(f"line {line} skipped: {refusal}")
-            continue
-        try:
-            clue = clue and clean_clue(clue)
-        except Refused as refusal:
-            warnings.append(f"line {line} kept without its clue: {refusal}")
-            clue = ""
-        first = entries.get(key := word.lower())
-        if not (first and first.clue):
-            entries[key] = Entry(first.word if first else word, clue)
+    remarks: list[Remark] = []
+    rows = _rows(text, suffix, remarks)
+    while some := list(islice(rows, ROWS_AT_ONCE)):
+        for _, word, clue in some if _are_clean(some) else _cleaned(some, remarks):
+            first = entries.get(key := word.lower())
+            if not (first and first.clue):
+                entries[key] = Entry(first.word if first else word, clue)
+    warnings = [f"line {line} {remark}" for line, remark in sorted(remarks)]
     if not entries:
         raise Refused(f"No word to play; {warnings[0]}" if warnings else "The list has no words.")
     return WordList(list(entries.values()), warnings)
+
+
+def _are_clean(rows: list[Row]) -> bool:
+    _, words, clues = zip(*rows, strict=True)
+    initials = {word[:1] or " " for word in words}
+    return (
+        are_clean(words, MAX_SECRET)
+        and are_clean(clues, MAX_CLUE)
+        and all(map(is_letter, initials))
+    )
+
+
+def _cleaned(rows: list[Row], warnings: list[Remark]) -> Iterator[Row]:
+    for line, word, clue in rows:
+        try:
+            word = clean_secret(word)
+        except Refused as refusal:
+            warnings.append((line, f"skipped: {refusal}"))
+            continue
+        try:
+            clue = clean_clue(clue)
+        except Refused as refusal:
+            warnings.append((line, f"kept without its clue: {refusal}"))
+            clue = ""
+        yield line, word, clue
 
 
 def _text(path: str) -> str:
@@ -73,7 +93,7 @@ def _text(path: str) -> str:
     return text
 
 
-def _rows(text: str, suffix: str, warnings: list[str]) -> Iterator[Row]:
+def _rows(text: str, suffix: str, warnings: list[Remark]) -> Iterator[Row]:
     if suffix in (".kvtml", ".xml") or re.match(r"\s*<(\?xml|!DOCTYPE|kvtml)", text):
         from hangman_cli.storage import kvtml  # An XML parser is slow to import.
 
@@ -84,5 +104,5 @@ def _rows(text: str, suffix: str, warnings: list[str]) -> Iterator[Row]:
         return table.rows(text, warnings, expect_tabs=suffix != ".csv")
     lines = text.split("\n")
     if all("," in line or ";" in line for line in lines if line.strip()) and text.strip():
-        warnings.append("each line was read as one phrase. If it has clues, name the file .csv.")
-    return ((number, line, "") for number, line in enumerate(lines, 1) if line.strip())
+        warnings.append((1, "and the rest were read as phrases. For clues, name the file .csv."))
+    return compress(zip(count(1), lines, repeat("")), map(str.strip, lines))

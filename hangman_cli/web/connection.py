@@ -46,7 +46,8 @@ class Connection:
             allowed = allowance.take()
             await self.send(await answer(message.data, "" if allowed else "Too fast: slow down."))
             # A flood waits its turn; even a burst lets the other visitors in between its lines.
-            await asyncio.sleep(0 if allowed else 0.2 / self._limits.messages_a_second)
+            if allowance.in_a_burst:
+                await asyncio.sleep(0 if allowed else 0.2 / self._limits.messages_a_second)
 
     async def send(self, message: Message) -> None:
         self._sending_since = time.monotonic()

@@ -47,6 +47,10 @@ class Allowance:
         self._tokens = float(limits.burst)
         self._counted_at = time.monotonic()
 
+    @property
+    def in_a_burst(self) -> bool:
+        return self._tokens < self._limits.burst - 1
+
     def take(self) -> bool:
         now = time.monotonic()
         earned = (now - self._counted_at) * self._limits.messages_a_second

@@ -18,6 +18,7 @@ T = TypeVar("T")
 BATCH_SECONDS = 0.2
 RESULTS_A_COMMIT = 256
 RETRY_SECONDS = 1.0
+CALLS_AT_ONCE = 16
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
 MAX_WAITING = 50_000  # Results, and saved rounds, kept through an outage.
 
@@ -39,8 +40,8 @@ class Keeper:
         self.working = True
         self._store = store
         self._threads = ThreadPoolExecutor(store.database.connections, "database")
-        # Calls queue here and not in the executor, so that only a call's own time counts.
-        self._free = asyncio.Semaphore(store.database.connections)
+        # A crowd queues here, where waiting is not mistaken for a slow database.
+        self._free = asyncio.Semaphore(CALLS_AT_ONCE)
         self._saving = asyncio.Lock()
         self._counting = asyncio.Lock()
         self._result_waiting = asyncio.Event()
