@@ -62,7 +62,7 @@ class Round:
 
     @property
     def over(self) -> bool:
-        return self.won or self.lost
+        return not self.undrawn or self.word.is_revealed()
 
     @property
     def guessed(self) -> list[Letter]:

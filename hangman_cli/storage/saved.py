@@ -12,6 +12,8 @@ from hangman_cli.storage.database import Unreadable
 VERSION = 1
 LONGEST_SERIES = 200  # A longer list is not copied at each move: its round resumes alone.
 
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
 
 def dump(game: Game) -> str:
     round, series = game.round, game.series
@@ -29,7 +31,7 @@ def dump(game: Game) -> str:
         "clue_shown": game.clue_shown,
         "series": series._asdict() if series and series.size <= LONGEST_SERIES else None,
     }
-    return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
+    return _encode(state)
 
 
 def load(text: str) -> Game:

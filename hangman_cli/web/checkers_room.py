@@ -8,8 +8,8 @@ from hangman_cli.model.text import Refused
 from hangman_cli.storage.database import Unreadable
 from hangman_cli.storage.store import Store
 from hangman_cli.storage.values import Player, Saved
-from hangman_cli.web.guards import Message
 from hangman_cli.web.room import Services
+from hangman_cli.web.wire import Message
 
 VERSION = 1
 SLOT = "checkers"

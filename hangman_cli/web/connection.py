@@ -1,14 +1,15 @@
 """One WebSocket, with its limits."""
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from hangman_cli.web.guards import Allowance, Limits, Message
+from hangman_cli.web import wire
+from hangman_cli.web.guards import Allowance, Limits
+from hangman_cli.web.wire import Message
 
 PING_SECONDS = 20  # Heroku's router cuts a connection that is silent for 55.
 GOODBYE_SECONDS = 2
@@ -20,8 +21,6 @@ _REASONS = {
     TAKEN_OVER: "This game has moved to another tab.",
     IDLE: "Paused while you were away.",
 }
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Connection:
@@ -51,7 +50,7 @@ class Connection:
 
     async def send(self, message: Message) -> None:
         self._sending_since = time.monotonic()
-        await self.socket.send_str(_encode(message))
+        await self.socket.send_str(wire.write(message))
         self._sending_since = None
 
     def enforce_time_limits(self) -> None:
@@ -71,7 +70,7 @@ class Connection:
 
     async def _close(self, code: int) -> None:
         async def goodbye() -> None:
-            await self.socket.send_str(_encode({"error": _REASONS[code], "closing": code}))
+            await self.socket.send_str(wire.write({"error": _REASONS[code], "closing": code}))
             await self.socket.close(code=code, message=_REASONS[code].encode())
 
         try:

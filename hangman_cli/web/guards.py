@@ -1,17 +1,12 @@
 """Limits, and the checks that every request and message passes."""
 
 import hashlib
-import json
 import re
 import secrets
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aiohttp import web
-
-from hangman_cli.model.text import Refused
-
-Message = dict[str, Any]
 
 COOKIE = "visitor"
 COOKIE_SECONDS = 365 * 24 * 3600
@@ -97,13 +92,3 @@ def give_cookie(request: web.Request, response: web.Response) -> None:
 def scope_of(token: str) -> str:
     """What the database knows a visitor by. It cannot be turned back into their cookie."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
-
-
-def read_message(data: object) -> Message:
-    try:
-        message = json.loads(data) if isinstance(data, str) else None
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise Refused("A message must be a JSON object, sent as text.")
-    return message

@@ -1,7 +1,7 @@
 """The loop that answers a dialogue's requests for a browser."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from hangman_cli.controller.dialogue import (
     Ask,
@@ -20,8 +20,8 @@ from hangman_cli.controller.sitting import sittings
 from hangman_cli.model.codes import decode
 from hangman_cli.model.text import Refused, printable
 from hangman_cli.view.styled import Line, line, plain
-from hangman_cli.web.guards import Message
 from hangman_cli.web.room import Services
+from hangman_cli.web.wire import Encoded, Message, encoded
 
 SCREEN_LINES = 100
 ECHO = 200  # characters
@@ -65,7 +65,7 @@ class HangmanRoom:
             "secret": question.secret,
             "multiline": question.multiline,
             "keys": question.keys,
-            "buttons": list(map(_described, question.buttons)),
+            "buttons": _described(tuple(question.buttons)),
         }
 
     async def _run_to_question(self, text: str | None) -> None:
@@ -101,9 +101,9 @@ class HangmanRoom:
         return None
 
 
-@cache
-def _described(button: Button) -> Message:
-    return button._asdict()
+@lru_cache(maxsize=256)
+def _described(buttons: tuple[Button, ...]) -> Encoded:
+    return encoded([button._asdict() for button in buttons])
 
 
 def _text(lines: Sequence[Line]) -> str:

@@ -14,11 +14,12 @@ from aiohttp import web
 
 from hangman_cli.controller.session import World
 from hangman_cli.model.text import Refused
-from hangman_cli.web import guards
+from hangman_cli.web import guards, wire
 from hangman_cli.web.connection import FULL, RESTARTING, TAKEN_OVER, Connection
-from hangman_cli.web.guards import Limits, Message
+from hangman_cli.web.guards import Limits
 from hangman_cli.web.keeper import Hold, Keeper
 from hangman_cli.web.room import Room, Services
+from hangman_cli.web.wire import Message
 
 
 class Visit:
@@ -51,7 +52,7 @@ class Visit:
                 raise ConnectionResetError
             try:
                 if not refusal:
-                    await room.answer(guards.read_message(data))
+                    await room.answer(wire.read(data))
             except Refused as refused:
                 refusal = str(refused)
             self._room = room

@@ -10,8 +10,8 @@ from hangman_cli.model.scoring import Record
 from hangman_cli.storage.database import Unreadable
 from hangman_cli.storage.store import Store
 from hangman_cli.storage.values import Finished, Saved
-from hangman_cli.web.guards import Message
 from hangman_cli.web.keeper import Hold, Keeper
+from hangman_cli.web.wire import Message
 
 T = TypeVar("T")
 

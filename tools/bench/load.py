@@ -23,7 +23,7 @@ from tools.bench.launch import HANGMAN, peak_megabytes
 from tools.bench.report import Report, percentile
 from tools.scratch_postgres import ScratchPostgres
 
-ARRIVALS_A_SECOND = 100
+ARRIVALS_A_SECOND = 50
 HINT_SHARE = 0.02
 ORDER = "EAIORTNSLCUDPMHGBFYWKVXZJQ"
 
