@@ -83,7 +83,9 @@ def test_finishing_locks_saved_rounds_in_the_order_that_saving_does(postgres):
             store.save([Saved(player, "ranked", "1", "state")])
         with store.database.transaction(write=True) as saving:
             saving.execute("SELECT 1 FROM saved WHERE who = 'a' FOR UPDATE")
-            finishing = thread.submit(store.finish, [finished("1", player) for player in players])
+            finishing = thread.submit(
+                store.finish, [finished("1", p, abandoned=True) for p in players]
+            )
             while not finishing.done() and not sql.select(
                 saving, "SELECT 1 FROM pg_locks WHERE NOT granted"
             ):

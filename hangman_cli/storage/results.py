@@ -17,7 +17,7 @@ _ROUND = (*_PLAYER, "round_id")
 
 
 def count(cursor: Cursor, finished: Sequence[Finished]) -> list[Record]:
-    """Counts each round once, however often it is told, and drops its saved copy."""
+    """Counts each round once, however often it is told, and retires its saved copy."""
     records = _lock_records(cursor, [each.player for each in finished])
     rounds = [(*player.key, result.round_id) for player, result, _ in finished]
     counted = sql.matching(
@@ -38,7 +38,12 @@ def count(cursor: Cursor, finished: Sequence[Finished]) -> list[Record]:
     _insert(cursor, rows)
     totals = [(*key, *_record_row(record)) for key, record in records.items()]
     sql.upsert(cursor, "players", (*_PLAYER, *Record._fields), 2, totals)
-    saved = [(*saved_by.key, result.round_id) for _, result, saved_by in finished]
+    # A player's own result hides their saved copy, until the next round replaces it.
+    saved = [
+        (*saved_by.key, result.round_id)
+        for player, result, saved_by in finished
+        if result.abandoned or saved_by.key != player.key
+    ]
     sql.delete(cursor, "saved", _ROUND, saved)
     return [records[each.player.key] for each in finished]
 

@@ -45,7 +45,6 @@ class Store:
                 *player.key,
                 RECENT_WORDS,
             )
-            # A second window can save a round that the first has already finished.
             saved = sql.select(
                 cursor,
                 f"""SELECT state FROM saved AS s WHERE {_PLAYER} AND NOT EXISTS (

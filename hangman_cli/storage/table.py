@@ -52,15 +52,16 @@ def rows(text: str, warnings: list[Remark], expect_tabs: bool) -> Iterator[Row]:
     sample = [(line, [cell.strip() for cell in cells]) for line, cells in islice(records, SAMPLE)]
     header_line, word, clue, width = _layout(sample, warnings)
     for line, cells in chain(sample, records):
-        if line < header_line:
+        if len(cells) == width and line > header_line:
+            yield line, cells[word], cells[clue]
+        elif line < header_line:
             warnings.append((line, "skipped: It stands above the header."))
         elif line == header_line:
             continue
-        elif len(cells) > width and "".join(cells[width:]).strip():
+        elif "".join(cells[width:]).strip():
             warnings.append((line, _TOO_WIDE))
         else:
-            if len(cells) < width:
-                cells += [""] * width
+            cells += [""] * width
             yield line, cells[word], cells[clue]
 
 
