@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hangman_cli.controller import account, ledger
 from hangman_cli.controller.commands import choose, pause
-from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
+from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.controller.session import Session
 from hangman_cli.model.game import Game
 from hangman_cli.model.pictures import PICTURES
@@ -116,7 +116,11 @@ def _pick(
 ) -> Dialogue[str]:
     labels = [(key, label) for key, (label, _) in entries.items()]
     yield session.screen([heading(facts), BLANK, *menus.choices(labels, columns), BLANK])
-    return entries[(yield from choose(labels, default))][1]
+    key = yield from choose(labels, default)
+    yield Show(
+        [], session.redraws
+    )  # Left on a page, the entries could be clicked into what follows.
+    return entries[key][1]
 
 
 def _numbered(choices: Sequence[Choice]) -> dict[str, Choice]:

@@ -70,6 +70,11 @@ class Session:
         return self.options.screen_reader or self.remembered.screen_reader
 
     @property
+    def redraws(self) -> bool:
+        """Redrawing a terminal would make a screen reader start over; a page has its own speech."""
+        return self.hosted or not self.spoken
+
+    @property
     def strict_accents(self) -> bool:
         return self.options.strict_accents or self.remembered.strict_accents
 
@@ -83,4 +88,4 @@ class Session:
 
     def screen(self, lines: Sequence[Line], speech: Sequence[Line] = ()) -> Show:
         notices, self._notices = self._notices, []
-        return Show([*lines, *notices], not self.spoken, speech and [*speech, *notices])
+        return Show([*lines, *notices], self.redraws, speech and [*speech, *notices])

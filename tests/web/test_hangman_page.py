@@ -56,6 +56,7 @@ def test_a_game_by_clicking(serve, open_page, device):
     enter(page, "A name that is very long")
     press(button(page, "2 Custom word or phrase"))
     shows(page, "hidden")
+    expect(page.locator(".choice")).to_have_count(0)
     enter(page, "a banana " * 13, "w" * 200)
     expect(button(page, "undo")).to_be_disabled()
     for name in ("clue", "Z", "A"):
