@@ -40,10 +40,10 @@ class Terminal:
         return "\n".join(row.rstrip() for row in self.screen.display)
 
     def press(self, keys, then):
-        """Types, and waits until the cursor stands just after ``then``."""
+        """Types, and waits for a new line with the cursor just after ``then``."""
         os.write(self._pty, keys.encode())
         seen, deadline = len(self.raw), time.monotonic() + 20
-        while len(self.raw) == seen or not self._before_cursor().endswith(then):
+        while b"\n" not in self.raw[seen:] or not self._before_cursor().endswith(then):
             assert time.monotonic() < deadline, self.text
             self._read()
         return self.text

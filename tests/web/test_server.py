@@ -159,10 +159,10 @@ async def test_a_crowd_shares_five_connections_and_sigterm_outlasts_a_hung_datab
             *(Visitor(web, None).connect(server.address) for _ in range(60))
         )
         await asyncio.gather(*(visitor.say(*CUSTOM, "/giveup") for visitor in crowd))
-        assert len(scores(url)) == 60
         with psycopg.connect(url) as blocker:
             query = "SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()"
             assert blocker.execute(query).fetchone()[0] <= 5
+            assert len(scores(url)) == 60
             blocker.execute("LOCK TABLE players, saved")
             assert "The word was" in await crowd[0].say("y", "cat", "", "/giveup")
             assert crowd[0].view["saving"] is False
