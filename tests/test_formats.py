@@ -2,9 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
 
 from hangman_cli.model import codes
-from hangman_cli.storage.values import Player
+from hangman_cli.storage.values import Player, Saved
 from tests.helpers import ROOT, Talk
 
 CODE_V1 = "HM1AAV6DBMF44Z6CNHEJTF4SL2PFXRIZSR7XSNCWONRQTJ3GRFBUC2KRKEYWPOJB23QM5XGUKJHM6HASAA"
@@ -26,3 +29,15 @@ def test_store_and_saved_round_version_1(home, store):
     assert (talk.field("Word"), talk.field("Lives")) == ("_ M _ _", "3")
     assert "Replayed É" in talk.say("/redo")
     assert "Zoë wins the challenge" in talk.win()
+
+
+def test_saved_checkers_game_version_1(store):
+    room = pytest.importorskip("hangman_cli.web.checkers_room", exc_type=ImportError)
+    state = (
+        '{"version": 1, "moves": ["11-15", "22-18"], "undone": 1, '
+        '"begun_jump": [], "just_undone": true}'
+    )
+    store.save([Saved(Player("", "visitor"), "checkers", "checkers", state)])
+    services = SimpleNamespace(world=SimpleNamespace(scope="visitor"))
+    game = room.CheckersRoom(services)._load(store)
+    assert (game.board.turn, game.arrow(), game.can_redo) == ("white", (18, 22), True)
