@@ -105,7 +105,7 @@ def share(table: Table) -> list[Line]:
         entries,
         round.starting_lives,
         round.strict_accents,
-        "" if round.picture == "gallows" else round.picture,
+        round.picture,
         game.guesser or session.player.name,
         outcomes,
     )
@@ -115,15 +115,14 @@ def share(table: Table) -> list[Line]:
 
 
 def _hand_over(session: Session, entries: Sequence[Entry], strict: bool) -> Dialogue[None]:
-    picture = session.remembered.picture
-    challenge = Challenge(
-        tuple(entries), session.lives, strict, "" if picture == "gallows" else picture
-    )
+    challenge = Challenge(tuple(entries), session.lives, strict, session.remembered.picture)
     yield Show([BLANK, *_invitation(session, challenge), BLANK])
     yield from pause()
 
 
 def _invitation(session: Session, challenge: Challenge) -> list[Line]:
+    if challenge.picture == "gallows":  # The default never overrides a gentler choice.
+        challenge = challenge._replace(picture="")
     code = codes.encode(challenge)
     if session.hosted:
         return [*say("Send this link:"), *say(f"{session.world.site}/#{code}", "code")]
