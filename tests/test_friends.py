@@ -110,6 +110,12 @@ def test_a_list_is_played_through_and_the_missed_words_replayed(store):
     assert talk.game.round.secret == order[1]
 
 
+def test_a_pasted_list_owns_up_to_every_skipped_line():
+    shown = Talk(mode="make pasted", site="http://example.org").say("cat" + "\n42" * 13)
+    assert shown.count("skipped") == 10
+    assert "and 3 more" in shown
+
+
 def test_a_list_comes_in_any_order():
     assert {Talk(entries=PETS, rng=seed).game.round.secret for seed in range(20)} == {
         e.word for e in PETS

@@ -128,6 +128,7 @@ def test_the_quick_check_passes_only_what_needs_no_cleaning(texts):
 
 def test_entries_that_look_like_syntax_are_not_lost(read):
     assert len(read("a.csv", "cat\nword\ndog").entries) == 3
+    assert len(read("a.csv", "CAT\nDOG\nWORD\nFISH").entries) == 4
     assert read("a.csv", "word").entries == [Entry("word")]
     assert read("a.txt", "ready, set, go\ncat") == ([Entry("ready, set, go"), Entry("cat")], [])
     assert read("a.tsv", 'be\t"To be" or not').entries == [Entry("be", '"To be" or not')]

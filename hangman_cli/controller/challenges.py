@@ -84,11 +84,13 @@ def make_from_paste(session: Session) -> Dialogue[None]:
     entries, warnings = yield from ask(
         Ask("Your list: ", multiline=True, limit=MAX_PASTE), understand
     )
+    if len(warnings) > WARNINGS_SHOWN:
+        warnings[WARNINGS_SHOWN:] = [f"... and {len(warnings) - WARNINGS_SHOWN:,} more."]
     yield Show(
         [
             *say(f"Understood {count(len(entries), 'word')}:", "strong"),
             *(row for w, clue in entries for row in say(f"{w}  (clue: {clue})" if clue else w)),
-            *(row for warning in warnings[:WARNINGS_SHOWN] for row in notice(warning)),
+            *(row for warning in warnings for row in notice(warning)),
         ]
     )
     strict = session.strict_accents

@@ -129,7 +129,8 @@ def _layout(sample: list[Fields], warnings: list[Remark]) -> Layout:
             if len(filled) > 1:
                 warnings.append((line, "was taken as the header, with clues after the words."))
             return Layout(line, word, word + 1, max(len(cells), word + 2))
-        if len(filled) > 1 or cells[filled[0]].islower():
+        text = cells[filled[0]]
+        if len(filled) > 1 or text.islower() or (text.isalpha() and line != sample[0][0]):
             break  # Only a title may stand above so plain a header, and this is an entry.
     # Empty columns and row numbers may come before the words.
     lettered = (
