@@ -1,17 +1,37 @@
-"""Hangman. The public classes are the four in ``__all__``; every module is internal."""
+"""Hangman. The public classes are those in ``__all__``; every module is internal."""
 
-__version__ = "1.0.0"
-__all__ = ["AWord", "BodyPartList", "Guesser", "Round"]
+__version__ = "1.1.0"
+__all__ = [
+    "AWord",
+    "BodyPart",
+    "BodyPartList",
+    "Canvas",
+    "EmptyWord",
+    "Guesser",
+    "HiddenCharacter",
+    "Round",
+    "VisibleCharacter",
+]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hangman_cli.api import AWord, BodyPartList, Guesser, Round
+    from hangman_cli.api import Guesser
+    from hangman_cli.model.aword import AWord, EmptyWord, HiddenCharacter, VisibleCharacter
+    from hangman_cli.model.body import BodyPart, BodyPartList, Canvas
+    from hangman_cli.model.round import Round
+
+_HOMES = ("model.aword", "model.body", "model.round", "api")
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that starting the game does not load the computer player.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from hangman_cli import api
+    from importlib import import_module
 
-    return getattr(api, name)
+    for home in _HOMES if name in __all__ else ():
+        if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+            return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

@@ -1,15 +1,10 @@
-"""The public classes, as other programs see them."""
+"""The computer player, as other programs see it."""
 
 from collections.abc import Iterable
 
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
-from hangman_cli.model.aword import AWord
-from hangman_cli.model.body import BodyPartList
-from hangman_cli.model.round import Round
-from hangman_cli.storage import library
-
-__all__ = ["AWord", "BodyPartList", "Guesser", "Round"]
+from hangman_cli.wordlists import computer
 
 
 class Guesser:
@@ -20,9 +15,12 @@ class Guesser:
     """
 
     def __init__(self, words: Iterable[str] | None = None) -> None:
-        self._engine = library.engine() if words is None else Engine(words)
+        self._engine = computer.dictionary() if words is None else Engine(words)
         _ = self._engine.lexicon.model  # Trained now, so that no guess waits for it.
 
     def guess(self, pattern: str, missed: Iterable[str] = "", lives: int = 6) -> str:
         """The best untried letter, in lower case, for a pattern with ``_`` for each blank."""
         return self._engine.advise(Position.parse(pattern, "".join(missed), lives)).letter
+
+    def __repr__(self) -> str:
+        return f"<Guesser of {self._engine.lexicon.size:,} words>"

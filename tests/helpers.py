@@ -8,9 +8,10 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
+from hangman_cli.controller.sitting import sitting
+
 from hangman_cli.controller.dialogue import Ask, Consult, Fetch, Finish, Save, Show, Think
 from hangman_cli.controller.session import Options, Session, World
-from hangman_cli.controller.sitting import sitting
 from hangman_cli.model.text import Refused
 from hangman_cli.view.styled import plain
 

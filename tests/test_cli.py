@@ -7,9 +7,9 @@ import subprocess
 import sys
 
 import pytest
+from hangman_cli.model.entry import Entry
 
 from hangman_cli.model import codes
-from hangman_cli.model.entry import Entry
 from hangman_cli.storage import library
 from tests.helpers import PROGRAM, ROOT, hangman
 

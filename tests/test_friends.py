@@ -4,14 +4,14 @@ import re
 import zlib
 
 import pytest
+from hangman_cli.model.entry import Entry
+from hangman_cli.model.series import Challenge, Outcome
+from hangman_cli.storage.values import Player
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_cli.model import codes
-from hangman_cli.model.entry import Entry
-from hangman_cli.model.series import Challenge, Outcome
 from hangman_cli.model.text import Refused
-from hangman_cli.storage.values import Player
 from tests.helpers import Talk, with_word
 
 PETS = (Entry("cat", "It purrs"), Entry("Émeu"), Entry("guinea pig"))

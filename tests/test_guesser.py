@@ -3,6 +3,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from hangman_cli.model.entry import Entry
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +11,6 @@ from hangman_cli import Guesser, Round
 from hangman_cli.guesser import ngrams
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
-from hangman_cli.model.entry import Entry
 from hangman_cli.storage import library
 from tests.helpers import Talk, with_word
 

@@ -1,10 +1,10 @@
 import pytest
+from hangman_cli.model.keyboards import keys_for
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hangman_cli import AWord, BodyPartList, Round
 from hangman_cli.model import letters
-from hangman_cli.model.keyboards import keys_for
 from hangman_cli.model.pictures import PICTURES
 from hangman_cli.model.text import Refused, clean_name
 from hangman_cli.view.art import TextCanvas

@@ -1,8 +1,8 @@
 """Fair play, saved rounds and the daily word, through the controller."""
 
 import pytest
-
 from hangman_cli.storage.values import Player
+
 from tests.helpers import Talk, with_word
 
 

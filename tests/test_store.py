@@ -12,12 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from hangman_cli.model.scoring import Result
+from hangman_cli.storage.values import Finished, Player, Preferences, Saved
 
 from hangman_cli.cli.stores import open_store
-from hangman_cli.model.scoring import Result
 from hangman_cli.storage import database, sql
 from hangman_cli.storage.database import StoreError
-from hangman_cli.storage.values import Finished, Player, Preferences, Saved
 from tests.helpers import PROGRAM, hangman
 
 SAM = Player("Sam")

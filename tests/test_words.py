@@ -4,12 +4,12 @@ import os
 import re
 
 import pytest
+from hangman_cli.model.entry import Entry
+from hangman_cli.model.letters import letters_in
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_cli.guesser.spelling import train
-from hangman_cli.model.entry import Entry
-from hangman_cli.model.letters import letters_in
 from hangman_cli.model.text import Refused, are_clean, clean
 from hangman_cli.storage import library, spelling_file, wordlist
 from tests.helpers import ROOT

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman_cli.checkers.board import SQUARES, Board, Move, Piece, Square
 from hangman_cli.model.history import History
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
 
 MAX_MOVES = 1000  # Kings can wander for ever, and every move is kept.
 
@@ -23,6 +23,8 @@ class Game:
         undone: int = 0,
         begun_jump: Iterable[Square] = (),
         just_undone: bool = False,
+        abandoned_jump: Iterable[Square] = (),
+        replaced: "Game | None" = None,
     ) -> None:
         self.history: History[Turn] = History()
         for move in moves:
@@ -31,6 +33,18 @@ class Game:
             self.history.undo()
         self.begun_jump = tuple(begun_jump)  # The squares of a multiple jump so far.
         self.just_undone = just_undone
+        self.abandoned_jump = tuple(abandoned_jump)  # The hops that were just taken back.
+        self.replaced = replaced  # The game before New Game, which Undo can bring back.
+        can_show_the_undo = self.history.can_redo or self.abandoned_jump
+        if (self.begun_jump and not self._open_moves()) or (just_undone and not can_show_the_undo):
+            raise Refused("That is not a game of checkers.")
+
+    def new(self) -> "Game":
+        """A game from the start. A double click does not put this one out of Undo's reach."""
+        if not (self.can_undo or self.can_redo):
+            return self
+        self.replaced = None
+        return Game(replaced=self)
 
     @property
     def board(self) -> Board:
@@ -59,6 +73,11 @@ class Game:
             return list(self.begun_jump[-1:])
         return [square for square, piece in board.pieces.items() if piece.side == board.turn]
 
+    def must_capture(self) -> list[Square]:
+        if not any(move.captured for move in self._open_moves()):
+            return []
+        return sorted({start for start, _ in self.hops()})
+
     def hops(self) -> list[tuple[Square, Square]]:
         """Where a piece may be dropped next, and from where."""
         made = max(len(self.begun_jump) - 1, 0)
@@ -69,13 +88,24 @@ class Game:
         if self.begun_jump:
             return self.begun_jump
         if self.just_undone:
-            return self.history.undone[0].move.path[::-1]
+            return (self.abandoned_jump or self.history.undone[0].move.path)[::-1]
         return self.history.done[-1].move.path if self.history.can_undo else ()
 
     def hop(self, start: Square, end: Square) -> None:
+        """One hop; or a whole jump, given its last square, if only one way leads there."""
+        begun = self.begun_jump or (start,)
+        path = (*begun, end)
         if (start, end) not in self.hops():
-            raise Refused(self._why_not(start, end))
-        path = (*(self.begun_jump or (start,)), end)
+            ways = [
+                m.path
+                for m in self._open_moves()
+                if (m.path[len(begun) - 1], m.path[-1]) == (start, end)
+            ]
+            if len(ways) > 1:
+                raise Refused("Two ways lead there: jump one hop at a time.")
+            if not ways:
+                raise Refused(self._why_not(start, end))
+            [path] = ways
         if complete := [move for move in self._open_moves() if move.path == path]:
             self._play(complete[0])
         else:
@@ -89,10 +119,11 @@ class Game:
     def undo(self) -> None:
         """Takes back the hops of an unfinished jump, or else the last move."""
         if self.begun_jump:
-            self.begun_jump = ()
+            self.abandoned_jump, self.begun_jump = self.begun_jump, ()
         else:
             self.history.undo()
-            self.just_undone = True
+            self.abandoned_jump = ()
+        self.just_undone = True
 
     def redo(self) -> None:
         if self.begun_jump:

@@ -6,8 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hangman_cli.model.text import Refused, printable
-from hangman_cli.storage.database import StoreError
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import printable
+from hangman_cli.storage.errors import StoreError
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

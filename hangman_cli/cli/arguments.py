@@ -1,96 +1,135 @@
 """The subcommands and their options."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from hangman_cli import __version__
+from hangman_cli.controller.modes.table import ROWS
 from hangman_cli.model.pictures import MAX_LIVES, PICTURES
-from hangman_cli.model.scoring import LIVES
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
+from hangman_cli.rules.scoring import LIVES
 
 COMMANDS = {
     "play": "go straight into a round",
     "words": "print the words that the options select",
+    "languages": "print the languages that words come in",
     "challenge": "print a challenge code for WORD..., or for a list",
     "scores": "print the leaderboard",
     "solve": "find the best letter for a PATTERN such as _a_a_a",
     "serve": "host the game for browsers",
+    "host": "open a live room, or set homework",
+    "join": "play in a room",
 }
+
+Option = tuple[str, str, dict[str, Any], str]  # Flags, the commands that have it, how, and help.
 
 _SWITCH: dict[str, Any] = {"action": "store_true"}
 _NUMBER: dict[str, Any] = {"type": int, "metavar": "N"}
+_DEALING = "play challenge serve host"
 
-# The flags, the commands that they are for, how they are read, and their help.
-_OPTIONS: list[tuple[str, str, dict[str, Any], str]] = [
-    ("--name", "play scores", {}, "the player"),
-    ("--word", "play", {"metavar": "TEXT"}, "play this word or phrase"),
-    ("--difficulty", "play words challenge serve", {"choices": list(LIVES)}, "8, 6 or 5 lives"),
-    ("--lives", "play challenge solve serve", _NUMBER, f"1 to {MAX_LIVES}"),
-    ("--category", "play words challenge solve serve", {"metavar": "NAME"}, "animals, food, ..."),
-    ("-d --words", "play words challenge solve serve", {"metavar": "FILE"}, "your own word list"),
-    ("-m --min-length", "play words challenge serve", _NUMBER, "at least N letters"),
-    ("--seed", "play challenge serve", _NUMBER, "the same words every time"),
-    ("--daily", "play", _SWITCH, "today's word, the same for everyone"),
-    ("--challenge", "play", {"metavar": "CODE"}, "play a challenge"),
+_OPTIONS: list[Option] = [
+    ("--name", "play scores host join", {}, "the player"),
     ("--resume", "play", _SWITCH, "continue your saved round"),
-    ("--evil", "play", _SWITCH, "the word changes to dodge your guesses"),
-    ("--invented", "play", _SWITCH, "made-up words"),
-    ("--strict-accents", "play challenge solve serve", _SWITCH, "accents are guessed apart"),
-    ("--picture", "play challenge serve", {"choices": list(PICTURES)}, "what misses draw"),
-    ("--screen-reader", "play scores serve", _SWITCH, "sentences instead of pictures"),
+    ("--language", f"{_DEALING} words solve", {"metavar": "CODE"}, "of the words: es, Polish, ..."),
+    ("--difficulty", f"{_DEALING} words", {"choices": list(LIVES)}, "8, 6 or 5 lives"),
+    ("--lives", f"{_DEALING} solve", _NUMBER, f"1 to {MAX_LIVES}"),
+    ("-m --min-length", f"{_DEALING} words", _NUMBER, "at least N letters"),
+    ("--columns", f"{_DEALING} words solve", {"metavar": "W,C"}, "a list's word and clue columns"),
+    ("--seed", _DEALING, _NUMBER, "the same words every time"),
+    ("--strict-accents", f"{_DEALING} solve", _SWITCH, "accents are guessed apart"),
+    ("--picture", _DEALING, {"choices": list(PICTURES)}, "what misses draw"),
+    ("--locale", "play words scores serve host join", {"metavar": "CODE"}, "what the game speaks"),
+    ("--screen-reader", "play scores serve host join", _SWITCH, "sentences instead of pictures"),
+    ("--quick-keys", "play serve join", _SWITCH, "a key is a guess, without Enter"),
     ("--no-color", " ".join(COMMANDS), _SWITCH, "no colour"),
-    ("--clue", "challenge", {"action": "append", "metavar": "TEXT"}, "once for each WORD"),
+    ("--clues", "words", _SWITCH, "general English words with their meanings"),
+    ("--clue", "challenge host", {"action": "append", "metavar": "TEXT"}, "once for each WORD"),
     ("--link", "challenge", {"metavar": "URL"}, "print a link to the game hosted there"),
     ("--json", "scores solve", _SWITCH, "print JSON"),
     ("--csv", "scores", _SWITCH, "print CSV"),
     ("--forget", "scores", {"metavar": "NAME"}, "remove a player"),
     ("--database", "scores", {"metavar": "URL"}, "a hosted game's PostgreSQL database"),
-    ("--missed", "solve", {"metavar": "LETTERS", "default": ""}, "letters not in the word"),
-    ("--host", "serve", {"default": "127.0.0.1"}, "default 127.0.0.1"),
-    ("--port", "serve", {"type": int}, "default $PORT, else 8000"),
-    ("--max-visitors", "serve", _NUMBER | {"default": 10_000}, "default 10,000"),
+    ("--missed", "solve", {"metavar": "LETTERS"}, "letters not in the word"),
+    ("--host", "serve host", {}, "default 127.0.0.1"),
+    ("--port", "serve host", {"type": int}, "default $PORT, else 8000"),
+    ("--max-visitors", "serve", _NUMBER, "default 10,000"),
+    ("--allow-http", "serve", _SWITCH, "do not redirect a proxy's plain HTTP to HTTPS"),
+    ("--server", "host", {"metavar": "URL"}, "a hosted game; without it, this serves"),
+    ("--homework", "host", _SWITCH, "each at their own pace; needs --server"),
+    ("--title", "host", {"metavar": "T"}, "shown to the players"),
+    ("--seconds", "host", _NUMBER, "for each word; default 90, and 0 for no clock"),
 ]
+_WORDS: dict[str, Any] = {"nargs": "*", "metavar": "WORD", "help": "quote a phrase"}
+_POSITIONALS: dict[str, tuple[str, dict[str, Any]]] = {
+    "challenge": ("secrets", _WORDS),
+    "host": ("secrets", _WORDS),
+    "solve": ("pattern", {"metavar": "PATTERN", "help": "_ for each hidden letter"}),
+    "join": ("room", {"metavar": "LINK", "help": "as the host's screen shows it"}),
+}
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **how: Any) -> None:
+        # An abbreviation would stop working once a new option shared it.
+        super().__init__(**how, formatter_class=_formatter, allow_abbrev=False)
+        self.color = False  # From 3.14 help is coloured before --no-color can be read.
+        self.add_argument("--version", action="version", version=f"hangman {__version__}")
+
     def error(self, message: str) -> NoReturn:
         raise Refused(f"{message} (see {self.prog} --help)")
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:
     # A fixed width spares argparse the import of shutil to measure the terminal.
-    return argparse.RawDescriptionHelpFormatter(prog, width=79)
+    return argparse.HelpFormatter(prog, width=79)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """Every option is in the result. Without a command, the options are play's."""
-    command, rest = _split(arguments)
-    commands = "\n".join(f"  {name:<11}{does}" for name, does in COMMANDS.items())
-    parser = _Parser(
-        prog=f"hangman {command}".strip(),
-        description=COMMANDS.get(command, f"Hangman. With no command: the menu.\n\n{commands}"),
-        formatter_class=_formatter,
-        allow_abbrev=False,  # An abbreviation would stop working once a new option shared it.
-    )
-    parser.add_argument("--version", action="version", version=f"hangman {__version__}")
-    if command == "challenge":
-        parser.add_argument("secrets", nargs="*", metavar="WORD", help="quote a phrase")
-    if command == "solve":
-        parser.add_argument("pattern", metavar="PATTERN", help="_ for each hidden letter")
-    for flags, users, how, help in _OPTIONS:
-        if (command or "play") in users.split():
-            parser.add_argument(*flags.split(), **how, help=help)
-        else:
-            parser.set_defaults(**{flags.rpartition("--")[2].replace("-", "_"): None})
-    parser.set_defaults(command=command)
-    return parser.parse_intermixed_args(rest) if command == "challenge" else parser.parse_args(rest)
+    """Every option is in the result. Options may come before the command, or stand without one."""
+    parser = _Parser(prog="hangman", description="Hangman. With no command: the menu.")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", prog="hangman")
+    commands = {
+        name: subparsers.add_parser(name, help=does, description=does)
+        for name, does in COMMANDS.items()
+    }
+    for name, (destination, how) in _POSITIONALS.items():
+        commands[name].add_argument(destination, **how)
+    for flags, users, how, help in _options():
+        parser.add_argument(
+            *flags.split(), **how, help=help if "play" in users else argparse.SUPPRESS
+        )
+        for name in users.split():
+            commands[name].add_argument(*flags.split(), **how, help=help, default=argparse.SUPPRESS)
+    args, rest = parser.parse_known_args(arguments)
+    if hasattr(args, "secrets"):  # Words may stand on either side of an option.
+        words = _Parser(prog=commands[args.command].prog)
+        words.add_argument("secrets", **_WORDS)
+        args.secrets, rest = args.secrets + words.parse_args(rest).secrets, []
+    if rest := rest or list(_not_for_the_command(args)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
-def _split(arguments: Sequence[str]) -> tuple[str, list[str]]:
-    """Finds the command, which options may come before."""
-    valued = {flag for flags, _, how, _ in _OPTIONS if how != _SWITCH for flag in flags.split()}
-    for place, argument in enumerate(arguments):
-        if argument in COMMANDS and not (place and arguments[place - 1] in valued):
-            return argument, [*arguments[:place], *arguments[place + 1 :]]
-    return "", list(arguments)
+def destination(flags: str) -> str:
+    return flags.rpartition("--")[2].replace("-", "_")
+
+
+def _options() -> list[Option]:
+    of_modes = [
+        (flag.names, flag.commands, {"metavar": flag.value} if flag.value else _SWITCH, flag.help)
+        for row in ROWS.values()
+        if (flag := row.flag)
+    ]
+    return of_modes + _OPTIONS
+
+
+def _not_for_the_command(args: argparse.Namespace) -> Iterator[str]:
+    for flags, users, _, _ in _options():
+        value = getattr(args, destination(flags))
+        if (
+            value is not None
+            and value is not False
+            and (args.command or "play") not in users.split()
+        ):
+            yield flags.split()[-1]

@@ -1,20 +1,29 @@
 """hangman scores"""
 
-import csv
 import json
-import sys
 from argparse import Namespace
+from typing import Any
 
+from hangman_cli.cli.play import home_is_shared
 from hangman_cli.cli.stores import open_store
-from hangman_cli.controller.ledger import LEADERS, scoreboard
+from hangman_cli.cli.world import terminal_locale
 from hangman_cli.controller.session import Options
-from hangman_cli.model.text import Refused, clean_name
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import clean_name
+from hangman_cli.rules.scoring import Record
+from hangman_cli.storage import players
+from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.requests import Failed, LoadSettings, LoadStandings, Player, Read
 from hangman_cli.storage.store import Store
-from hangman_cli.storage.values import Player
+from hangman_cli.view.catalogues import look_for
+from hangman_cli.view.locales import DEFAULT
+from hangman_cli.view.look import Medium
+from hangman_cli.view.reports import Standings
+from hangman_cli.view.spreadsheet import as_csv
 from hangman_cli.view.styled import plain
 
 CSV_COLUMNS = ("name", "played", "won", "points", "streak", "best_streak")
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+EVERYONE = LoadStandings(Player(""), 2**31)
 
 
 def run(args: Namespace, options: Options) -> None:
@@ -24,30 +33,44 @@ def run(args: Namespace, options: Options) -> None:
         if args.forget is not None:
             _forget(store, clean_name(args.forget))
         elif args.json:
-            print(json.dumps([record._asdict() for _, record in store.leaderboard()], indent=2))
+            print(json.dumps([_exported(each.record) for each in _ask(store, EVERYONE)], indent=2))
         elif args.csv:
-            _print_csv(store)
+            exported = (_exported(each.record) for each in _ask(store, EVERYONE))
+            rows = ([row[column] for column in CSV_COLUMNS] for row in exported)
+            print(as_csv([CSV_COLUMNS, *rows]), end="")
         else:
-            player = Player(options.name or store.preferences("").name)
-            leaders, own = store.leaderboard(LEADERS), store.record(player)
-            print("\n".join(map(plain, scoreboard(leaders, player, own, options.screen_reader))))
+            _print_standings(store, options)
+
+
+def _exported(record: Record) -> dict[str, object]:
+    return {
+        "name": record.name,
+        "played": record.played,
+        "won": record.won,
+        "points": record.points,
+        "streak": record.streak,
+        "best_streak": record.best_streak,
+        "wins_by_misses": record.wins_by_misses,
+    }
+
+
+def _print_standings(store: Store, options: Options) -> None:
+    last = None if home_is_shared() else _ask(store, LoadSettings(""))
+    standings = _ask(store, LoadStandings(Player(options.name or (last.name if last else ""))))
+    medium = Medium.SPEECH if options.screen_reader else Medium.TRANSCRIPT
+    look = look_for(medium, options.locale or terminal_locale() or DEFAULT)
+    print("\n".join(map(plain, Standings(standings).lines(look))))
 
 
 def _forget(store: Store, name: str) -> None:
-    if not store.forget(name):
-        raise Refused(f"No player is named {name}.")
+    with store.transaction(write=True) as cursor:
+        if not players.forget_name(cursor, name):
+            raise Refused(f"No player is named {name}.")
     print(f"Forgot {name}.")
 
 
-def _print_csv(store: Store) -> None:
-    rows = [record[: len(CSV_COLUMNS)] for _, record in store.leaderboard()]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(CSV_COLUMNS)
-    writer.writerows((_as_text(str(name)), *numbers) for name, *numbers in rows)
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from running a name as a formula."""
-    # Where the list separator is a semicolon, what follows one starts a cell too.
-    cells = name.split(";")
-    return ";".join(f"'{c}" if c.lstrip(' "').startswith(_FORMULA_STARTS) else c for c in cells)
+def _ask(store: Store, request: Read) -> Any:
+    [answer] = store.answer([request])
+    if isinstance(answer, Failed):
+        raise StoreError(answer.reason)
+    return answer

@@ -5,40 +5,41 @@ import re
 import textwrap
 from argparse import Namespace
 
-from hangman_cli.cli.options import selected
+from hangman_cli.cli.selection import selected
 from hangman_cli.controller.session import Options
-from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
-from hangman_cli.model.letters import capital
-from hangman_cli.model.scoring import LIVES
-from hangman_cli.model.text import Refused
-from hangman_cli.storage import library
-from hangman_cli.view.styled import count
+from hangman_cli.model.alphabet import Alphabet
+from hangman_cli.model.languages import ENGLISH, UNNAMED
+from hangman_cli.model.sentence import Plural, Refused
+from hangman_cli.rules.scoring import LIVES
+from hangman_cli.wordlists import computer, library
+from hangman_cli.wordlists.requests import Source
 
 WORDS_SHOWN = 120
 
 
 def run(args: Namespace, options: Options) -> None:
-    strict = options.strict_accents
-    position = Position.parse(_closed_up(args.pattern), args.missed)
-    shown = position._replace(missed=frozenset()).tried(strict)
-    if both := shown & position._replace(pattern=()).tried(strict):
-        raise Refused(f"{capital(min(both))} is both in the pattern and missed.")
+    known: Source | tuple[str, ...] = Source(options.language or ENGLISH)
+    language = options.language
+    if options.usual or args.category:
+        entries, language, _ = selected(args, options)
+        known = tuple(entry.word for entry in entries)
+    alphabet = Alphabet.of(language or UNNAMED, options.strict_accents)
+    position = Position.parse(_closed_up(args.pattern), args.missed or "", alphabet=alphabet)
+    if both := position._replace(missed=frozenset()).tried(alphabet) & position.missed:
+        raise Refused(f"{alphabet.capital(min(both))} is both in the pattern and missed.")
     lives = options.lives or max(1, LIVES["normal"] - len(position.missed))
-    if options.entries or options.category:
-        engine = Engine((entry.word for entry in selected(options)), strict)
-    else:
-        engine = library.engine("dictionary", strict)
+    engine = computer.engine(known, alphabet)
     letter = engine.advise(position._replace(lives=lives)).letter
     words = [word for word in engine.fitting(position) if not library.is_offensive(word)]
     if args.json:
         print(json.dumps({"letter": letter, "words": words}))
         return
-    print(f"Best letter: {capital(letter)}")
+    print(f"Best letter: {alphabet.capital(letter)}")
     if not words:
         print("No known word fits; the letter goes by spelling alone.")
         return
-    print(f"{count(len(words), 'word')} {'fits' if len(words) == 1 else 'fit'}:")
+    print(Plural("{count} word fits:", "{count} words fit:")(count=len(words)))
     print(textwrap.fill(" ".join(words[:WORDS_SHOWN]), 79))
     if len(words) > WORDS_SHOWN:
         print(f"... and {len(words) - WORDS_SHOWN:,} more, which --json lists.")

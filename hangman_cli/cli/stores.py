@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
 from hangman_cli.storage.database import Database
 from hangman_cli.storage.sqlite import SQLite, default_path
 from hangman_cli.storage.store import Store
 
-NEEDS_WEB = 'This needs the web extra. In the game\'s folder, run: pip install ".[web]"'
+
+@contextmanager
+def needing_the_web_extra() -> Iterator[None]:
+    try:
+        yield
+    except ImportError:
+        advice = 'This needs the web extra. In the game\'s folder, run: pip install ".[web]"'
+        raise Refused(advice) from None
 
 
 @contextmanager
@@ -19,11 +26,6 @@ def open_store(url: str | None) -> Iterator[Store]:
 
 
 def _postgres(url: str) -> Database:
-    import logging
-
-    try:
+    with needing_the_web_extra():
         from hangman_cli.storage.postgres import Postgres
-    except ImportError:
-        raise Refused(NEEDS_WEB) from None
-    logging.getLogger("psycopg").setLevel(logging.ERROR)  # It would report every retry.
     return Postgres(url)

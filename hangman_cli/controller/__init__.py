@@ -1,1 +1,1 @@
-"""The dialogues. They decide what happens next, and leave the doing to a front end."""
+"""The dialogues. They decide what happens next; the view words it, and a front end does it."""

@@ -1,96 +1,66 @@
-"""What a dialogue may ask of a front end.
+"""What a dialogue may ask of a front end, and the one driver that runs a dialogue.
 
 A dialogue is a generator: it yields a request and is sent the answer. The terminal
 answers with input() and direct calls, the server with await, and a test from a list.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from hangman_cli.model.text import MAX_LINE
-from hangman_cli.storage.store import Store
-from hangman_cli.storage.values import Finished, Saved
-from hangman_cli.view.styled import Line
+from hangman_cli.view.asking import Question
+from hangman_cli.view.look import Shown
 
 T = TypeVar("T")
 
 
 class Show(NamedTuple):
-    lines: Sequence[Line]
+    values: Sequence[Shown]
     fresh: bool = False  # These replace the screen, where a screen can be replaced.
-    speech: Sequence[Line] = ()  # What the page says to a screen reader instead, if anything.
-
-
-class Button(NamedTuple):
-    line: str  # What pressing it types.
-    help: str
-    enabled: bool = True
-    more: bool = False  # The player has more to type after it.
+    animated: bool = False  # A round has just ended.
 
 
 class Ask(NamedTuple):
     """Answered with one line."""
 
-    prompt: str
-    buttons: Sequence[Button] = ()
-    keys: Sequence[tuple[str, str]] = ()  # Each letter, and "hit", "miss" or "".
-    secret: bool = False
-    multiline: bool = False
-    limit: int = MAX_LINE
+    question: Question
 
 
-class Think(NamedTuple):
-    """Work that may take a while. Answered with its value; a Refused is thrown back."""
-
-    job: Callable[[], object]
-
-
-class Fetch(NamedTuple):
-    """Like Think, but only reads the built-in words, which a server keeps in memory."""
-
-    job: Callable[[], object]
-
-
-class Consult(NamedTuple):
-    """Uses the store now. Answered with None if that fails: the front end says so."""
-
-    job: Callable[[Store], object]
-
-
-class Save(NamedTuple):
-    """May be put off for a moment, and dropped for a later save of the same slot."""
-
-    saved: Saved
-
-
-class Finish(NamedTuple):
-    """Answered, once the result is durable, with the player's record; else with None."""
-
-    finished: Finished
-
-
-Request = Show | Ask | Think | Fetch | Consult | Save | Finish
+# Besides those two, a request is one of storage.requests or of wordlists.requests.
+Request = tuple[Any, ...]
 Dialogue = Generator[Request, Any, T]
 
 
 class Quit(Exception):
-    """The player has left. A front end also throws this in at the end of input."""
+    """The player has left. A front end also answers with this at the end of input."""
 
 
 class BackToMenu(Exception):
     """The player has asked for the menu."""
 
 
-def think(job: Callable[[], T]) -> Dialogue[T]:
-    value: T = yield Think(job)
-    return value
+class Driver:
+    """
+    >>> def doubling():
+    ...     return 2 * (yield ("a number, please",))
+    >>> driver = Driver(doubling())
+    >>> while driver.request:
+    ...     driver.reply(21)
+    >>> driver.result
+    42
+    """
 
+    def __init__(self, dialogue: Dialogue[Any]) -> None:
+        self._dialogue = dialogue
+        self.request: Request | None = None  # What it is waiting for; None once it has ended.
+        self.result: Any = None
+        self.reply(None)
 
-def fetch(job: Callable[[], T]) -> Dialogue[T]:
-    value: T = yield Fetch(job)
-    return value
-
-
-def consult(job: Callable[[Store], T]) -> Dialogue[T | None]:
-    value: T | None = yield Consult(job)
-    return value
+    def reply(self, answer: object) -> None:
+        """Runs on to the next request. An answer that is an exception is raised in the dialogue."""
+        try:
+            if isinstance(answer, Exception):
+                self.request = self._dialogue.throw(answer)
+            else:
+                self.request = self._dialogue.send(answer)
+        except StopIteration as stop:
+            self.request, self.result = None, stop.value

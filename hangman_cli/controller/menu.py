@@ -1,139 +1,93 @@
-"""The menu. It returns the name of a mode; an empty name leads back here."""
+"""The menu. It leads to a game to deal or to continue, or back to itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from hangman_cli.controller import account, ledger
-from hangman_cli.controller.commands import choose, pause
-from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit, Show
-from hangman_cli.controller.session import Session
-from hangman_cli.model.game import Game
-from hangman_cli.model.pictures import PICTURES
-from hangman_cli.model.scoring import LIVES
-from hangman_cli.storage import library
-from hangman_cli.view import menus
-from hangman_cli.view.board import heading
-from hangman_cli.view.styled import BLANK, count
+from hangman_cli.controller import player, prompts, settings, sharing
+from hangman_cli.controller.dialogue import Dialogue, Quit
+from hangman_cli.controller.modes import table
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.languages import ENGLISH
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.view.look import LanguageName, Text
+from hangman_cli.view.page import Heading
+from hangman_cli.view.sentences import general, modes
+from hangman_cli.view.sentences import menus as said
 
-Choice = tuple[str, str]  # The label, and what choosing it returns.
+Picked = Choice | Game[Any] | None
+Action = Callable[[Session], Dialogue[Picked]]
+Entries = dict[str, tuple[Text, Choice | Game[Any] | Action]]
 
-_FRIENDS = [
-    ("Play a challenge code", "challenge typed"),
-    ("Make a challenge", "make"),
-    ("Match for 2 to 6 at one keyboard", "match"),
-]
-_PASTE = ("Paste a word list, get a link", "make pasted")
-_COMPUTER = [
-    ("I think of a word, you guess", "duel"),
-    ("Evil host: the word dodges you", "evil"),
-    ("Invented words", "invented"),
-]
+SAVED_KEYS = "cde"
 
 
-def menu(session: Session) -> Dialogue[str]:
-    saved = zip(("c", "d", "e"), reversed(session.saved.values()), strict=False)
-    entries = {key: (_continue_label(game), f"resume {game.terms.slot}") for key, game in saved}
-    entries |= _numbered(
-        [
-            (f"{_first_label(session)} (Enter)", "random"),
-            ("Custom word or phrase", "custom"),
-            ("Daily word", "daily"),
-            ("Categories", "categories"),
-            ("Friends: challenges and matches", "friends"),
-            ("Computer: duel, evil, invented", "computer"),
-            (f"Difficulty: {session.remembered.difficulty}", "difficulty"),
-            ("Scores", "scores"),
-            ("Settings", "settings"),
-        ]
-    )
-    entries["q"] = ("Quit", "quit")
-    facts = [session.player.name, count(session.record.points, "point")]
-    facts.append(f"streak {session.record.streak}")
-    match (yield from _pick(session, facts, entries, default="1")):
-        case "categories":
-            names = [(name, f"category {name}") for name in library.categories()]
-            return (yield from _submenu(session, "categories", names, columns=2))
-        case "friends":
-            return (yield from _submenu(session, "friends", _FRIENDS + [_PASTE] * session.hosted))
-        case "computer":
-            return (yield from _submenu(session, "computer", _COMPUTER))
-        case "difficulty":
-            yield from _difficulty(session)
-        case "scores":
-            lines = yield from ledger.scores(session)
-            yield session.screen([heading(["scores"]), BLANK, *lines, BLANK])
-            yield from pause()
-        case "settings":
-            yield from _settings(session)
-        case "quit":
-            raise Quit
-        case mode:
-            return mode
-    return ""
+def menu(session: Session) -> Dialogue[Picked]:
+    saved = _saved(session)
+    entries: Entries = dict(zip(SAVED_KEYS, saved, strict=False))
+    if len(saved) > len(SAVED_KEYS):
+        entries["f"] = said.MORE_SAVED, lambda _: prompts.submenu(session, said.SAVED_TITLE, saved)
+    level = said.LEVELS[session.settings.difficulty]
+    others: Entries = {
+        "5": (said.FRIENDS, _friends),
+        "6": (said.COMPUTER, partial(_submenu, said.COMPUTER_TITLE, "computer", {})),
+        "7": (said.DIFFICULTY(level=level), settings.difficulty),
+        "8": (said.SCORES, _scores),
+        "9": (said.SETTINGS, settings.settings),
+        "l": (said.LANGUAGE(language=LanguageName(session.language)), settings.language),
+    }
+    entries |= _with_modes(session, "main", others)
+    label, first = entries["1"]
+    if usual := session.options.usual:
+        describe = table.load(usual.mode).label
+        label, first = describe(usual.argument) if describe else label, usual
+    entries |= {"1": (said.FIRST(label=label), first), "q": (said.QUIT, _quit)}
+    points = [] if session.guest else [general.POINTS(count=session.record.points)]
+    facts = [session.player.name, *points, player.standing(session)]
+    return (yield from _follow(session, (yield from prompts.choose(session, facts, entries, "1"))))
 
 
-def _difficulty(session: Session) -> Dialogue[None]:
-    levels = [(f"{level}: {lives} lives", level) for level, lives in LIVES.items()]
-    level = yield from _submenu(session, "difficulty", levels)
-    yield from account.remember(session, session.remembered._replace(difficulty=level))
+def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
+    def label(game: Game[Any]) -> Text:
+        mode = table.load(game.play.terms.mode)
+        return mode.continue_label(game.play) or said.CONTINUE(title=mode.title(game.play))
+
+    return [(label(game), game) for game in reversed(session.saved.values())]
 
 
-def _settings(session: Session) -> Dialogue[None]:
-    while True:
-        now, strict, spoken = session.remembered, session.strict_accents, session.spoken
-        choices = [
-            (f"Picture: {now.picture}", "picture"),
-            (f"Accents: {'guessed apart' if strict else 'shown by the plain letter'}", "accents"),
-            (f"Screen reader: {'on' if spoken else 'off'}", "spoken"),
-            (f"Name: {session.player.name}", "name"),
-        ]
-        match (yield from _submenu(session, "settings", choices)):
-            case "picture":
-                pictures = [(name, name) for name in PICTURES]
-                now = now._replace(picture=(yield from _submenu(session, "picture", pictures)))
-            case "accents":
-                session.options = session.options._replace(strict_accents=False)
-                now = now._replace(strict_accents=not strict)
-            case "spoken":
-                session.options = session.options._replace(screen_reader=False)
-                now = now._replace(screen_reader=not spoken)
-            case _:
-                return (yield from account.sign_in(session, (yield from account.ask_name(session))))
-        yield from account.remember(session, now)
+def _with_modes(session: Session, name: str, others: Entries) -> Entries:
+    entries = dict(others)
+    for mode, row in table.ROWS.items():
+        if row.entry and row.entry.menu == name:
+            label = row.entry.label
+            if row.english_only and session.language != ENGLISH:
+                label = said.ENGLISH_ONLY(label=label)
+            entries[row.entry.key] = label, Choice(mode)
+    return dict(sorted(entries.items()))
 
 
-def _submenu(
-    session: Session, title: str, choices: Sequence[Choice], columns: int = 1
-) -> Dialogue[str]:
-    entries = _numbered(choices) | {"b": ("Back (Enter)", "")}
-    picked = yield from _pick(session, [title], entries, "b", 1 if session.spoken else columns)
-    if not picked:
-        raise BackToMenu
-    return picked
+def _follow(session: Session, picked: Choice | Game[Any] | Action) -> Dialogue[Picked]:
+    return picked if isinstance(picked, Choice | Game) else (yield from picked(session))
 
 
-def _pick(
-    session: Session, facts: list[str], entries: dict[str, Choice], default: str, columns: int = 1
-) -> Dialogue[str]:
-    labels = [(key, label) for key, (label, _) in entries.items()]
-    yield session.screen([heading(facts), BLANK, *menus.choices(labels, columns), BLANK])
-    key = yield from choose(labels, default)
-    yield Show(
-        [], session.redraws
-    )  # Left on a page, the entries could be clicked into what follows.
-    return entries[key][1]
+def _submenu(title: Sentence, name: str, others: Entries, session: Session) -> Dialogue[Picked]:
+    picked = yield from prompts.submenu(session, title, _with_modes(session, name, others))
+    return (yield from _follow(session, picked))
 
 
-def _numbered(choices: Sequence[Choice]) -> dict[str, Choice]:
-    return {str(number): choice for number, choice in enumerate(choices, 1)}
+def _friends(session: Session) -> Dialogue[Picked]:
+    others: Entries = {"2": (modes.MAKE, sharing.make)}
+    if session.hosted:
+        others["4"] = modes.PASTE, sharing.make_from_paste
+    return _submenu(said.FRIENDS_TITLE, "friends", others, session)
 
 
-def _first_label(session: Session) -> str:
-    if session.options.entries:
-        return f"Word list: {count(len(session.options.entries), 'word')}"
-    return "Random word"
+def _scores(session: Session) -> Dialogue[None]:
+    standings = yield from player.scores(session)
+    yield session.screen(Heading([said.SCORES_TITLE]), "", standings, "")
+    yield from prompts.pause()
 
 
-def _continue_label(game: Game) -> str:
-    if game.terms.mode == "random":
-        return f"Continue your round: {count(game.round.lives, 'life', 'lives')} left"
-    return f"Continue: {game.terms.title}"
+def _quit(session: Session) -> Dialogue[None]:
+    raise Quit

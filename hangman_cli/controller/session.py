@@ -1,37 +1,45 @@
-"""What one sitting knows: how it was started, who is playing, and what they have done."""
+"""One person's time at the game: how it was started, who is playing, and what they have done."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_cli.controller.dialogue import Show
-from hangman_cli.model.entry import Entry
-from hangman_cli.model.scoring import LIVES, Record, Result
-from hangman_cli.model.series import Challenge
-from hangman_cli.storage.values import Player, Preferences
-from hangman_cli.view.styled import Line, notice
+from hangman_cli.model.languages import ENGLISH
+from hangman_cli.rules.scoring import LIVES, Record
+from hangman_cli.storage.requests import Player, Settings
+from hangman_cli.view.locales import DEFAULT, LOCALES
+from hangman_cli.view.look import Shown
 
 if TYPE_CHECKING:
     from random import Random
 
-    from hangman_cli.model.game import Game
+    from hangman_cli.controller.saving import Game
+
+
+class Choice(NamedTuple):
+    """What to play next: a row of the table of modes, and what that mode should deal."""
+
+    mode: str
+    argument: Any = None
 
 
 class Options(NamedTuple):
     """The command line, already checked."""
 
-    mode: str = ""  # What to go straight into; empty for the menu.
+    first: Choice | None = None  # What to go straight into.
+    usual: Choice | None = None  # What the menu's first entry deals, if not a random word.
+    resume: bool = False
     name: str = ""
-    word: str = ""
-    entries: tuple[Entry, ...] = ()
-    category: str = ""
-    challenge: Challenge | None = None
     difficulty: str = ""
     lives: int = 0
     min_length: int = 0
     seeded: bool = False
     picture: str = ""
+    language: str = ""
+    locale: str = ""
     strict_accents: bool = False
     screen_reader: bool = False
+    quick_keys: bool = False
     warnings: Sequence[str] = ()
 
 
@@ -43,19 +51,24 @@ class World(NamedTuple):
     new_id: Callable[[], str]
     scope: str = ""  # A hosted visitor's key.
     site: str = ""  # The hosted page's address; empty in the shell.
+    locale: str = ""  # The terminal's or the browser's; empty for a script.
 
 
 class Session:
     def __init__(self, options: Options, world: World) -> None:
         self.options = options
         self.world = world
-        self.remembered = Preferences()  # As stored; a flag may override it for this sitting.
+        self.id = world.new_id()
+        self.settings = Settings()  # As stored; a flag may override one for this session.
+        self.settings_read = False
         self.record = Record("")
-        self.saved: dict[str, Game] = {}  # By slot, oldest first.
-        self.earlier_words: frozenset[str] = frozenset()  # From past sittings.
+        self.guest = False  # The player's record could not be read.
+        self.behind = False  # Something is waiting to be saved.
+        self.saved: dict[str, Game[Any]] = {}  # By key, oldest first.
+        self.earlier_words: frozenset[str] = frozenset()  # From past sessions.
         self.drawn_words: set[str] = set()
-        self.dailies: dict[str, Result] = {}  # By day, in case they could not be stored.
-        self._notices: list[Line] = []
+        self.said_once: set[object] = set()
+        self._notices: list[Shown] = []
 
     @property
     def player(self) -> Player:
@@ -67,25 +80,45 @@ class Session:
 
     @property
     def spoken(self) -> bool:
-        return self.options.screen_reader or self.remembered.screen_reader
-
-    @property
-    def redraws(self) -> bool:
-        """Redrawing a terminal would make a screen reader start over; a page has its own speech."""
-        return self.hosted or not self.spoken
+        return self.options.screen_reader or self.settings.screen_reader
 
     @property
     def strict_accents(self) -> bool:
-        return self.options.strict_accents or self.remembered.strict_accents
+        return self.options.strict_accents or self.settings.strict_accents
+
+    @property
+    def quick_keys(self) -> bool:
+        return self.options.quick_keys or self.settings.quick_keys
+
+    @property
+    def language(self) -> str:
+        return self.options.language or self.settings.language or ENGLISH
+
+    @property
+    def named_language(self) -> str:
+        """For a word that a person sets. English is only the default, so it names nothing."""
+        return "" if self.language == ENGLISH else self.language
+
+    @property
+    def locale(self) -> str:
+        """A script gets English, whatever a person once chose, unless it asks."""
+        chosen = self.world.locale and self.settings.locale
+        wishes = (self.options.locale, chosen, self.world.locale)
+        return next((wish for wish in wishes if wish in LOCALES), DEFAULT)
 
     @property
     def lives(self) -> int:
-        return self.options.lives or LIVES[self.remembered.difficulty]
+        return self.options.lives or LIVES[self.settings.difficulty]
 
-    def tell(self, text: object) -> None:
+    def adopt(self, stored: Settings | None) -> None:
+        """Takes the stored settings. A newcomer starts on words in the language spoken to them."""
+        self.settings = stored or Settings(language="" if self.locale == DEFAULT else self.locale)
+        self.settings_read = True
+
+    def tell(self, notice: Shown) -> None:
         """Keeps a notice for the next screen."""
-        self._notices += notice(text)
+        self._notices.append(notice)
 
-    def screen(self, lines: Sequence[Line], speech: Sequence[Line] = ()) -> Show:
+    def screen(self, *values: Shown, animated: bool = False) -> Show:
         notices, self._notices = self._notices, []
-        return Show([*lines, *notices], self.redraws, speech and [*speech, *notices])
+        return Show([*values, *notices], fresh=True, animated=animated)

@@ -4,54 +4,51 @@ While known words fit, it plays to lose the fewest of them. When none does, it
 asks the spelling model. The words of a phrase are weighed one by one.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain, islice
 from math import prod
-from typing import NamedTuple
 
-from hangman_cli.guesser import alphabets, search
+from hangman_cli.guesser import search
+from hangman_cli.guesser.advice import Advice
 from hangman_cli.guesser.lexicon import Lexicon
 from hangman_cli.guesser.position import Position
 from hangman_cli.guesser.shelf import Shelf, WordSet
 from hangman_cli.guesser.spelling import Tables
-from hangman_cli.model import letters
+from hangman_cli.model import languages
+from hangman_cli.model.alphabet import Alphabet, Letter
 from hangman_cli.model.aword import Pattern
-from hangman_cli.model.letters import Letter
-from hangman_cli.model.text import Refused
+from hangman_cli.model.scripts import script
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import is_letter
 
 CACHED_POSITIONS = 2048
 MODELLED_WORDS = 3  # The most unknown words of one phrase that the model weighs.
-
-
-class Advice(NamedTuple):
-    letter: Letter
-    fitting: int  # Known words that fit; in a phrase, its unfinished words added up.
-    chances: dict[Letter, float]  # That each letter is there. Unlikely ones are left out.
 
 
 class Engine:
     def __init__(
         self,
         words: Iterable[str],
-        strict_accents: bool = False,
+        alphabet: Alphabet | None = None,
         trained: Callable[[], Tables] | None = None,
     ) -> None:
-        self.lexicon = Lexicon(words, strict_accents, trained)
-        self._strict = strict_accents
-        self._advise = lru_cache(CACHED_POSITIONS)(self._weigh)
+        self.alphabet = alphabet or Alphabet.of()
+        self.lexicon = Lexicon(words, self.alphabet, trained)
+        self.advise = lru_cache(CACHED_POSITIONS)(self._weigh)
 
-    def advise(self, position: Position, scripts: Sequence[str] = ()) -> Advice:
-        """``scripts`` are the alphabets that the round accepts, which a player can find freely."""
-        return self._advise(position, tuple(scripts))
+    def tried(self, position: Position) -> frozenset[Letter]:
+        return position.tried(self.alphabet) | self.lexicon.signs
 
     def candidates(self, position: Position, word: Pattern) -> tuple[Shelf, WordSet]:
         """The known words that could be ``word``, one of the position's words."""
         shelf = self.lexicon.shelf(len(word))
-        fits = shelf.fitting(word, position.tried(self._strict))
+        fits = shelf.fitting(word, self.tried(position))
         for answer in position.wrong_answers:
-            spelled = tuple(letters.letters_in(answer, self._strict))
-            if len(spelled) == len(word) == len(position.pattern):
-                fits &= ~shelf.fitting(spelled, ())
+            spelled = Position(tuple(self.alphabet.cells(answer)), frozenset(), 0)
+            for only in spelled.words(self.alphabet):
+                if len(only) == len(word) == len(position.pattern) == len(spelled.pattern):
+                    fits &= ~shelf.fitting(only, ())
         return shelf, fits
 
     def fitting(self, position: Position) -> list[str]:
@@ -61,12 +58,11 @@ class Engine:
         return list(dict.fromkeys(map(self.lexicon.written, spellings)))
 
     def _unfinished(self, position: Position) -> list[Pattern]:
-        return [word for word in position.words(self._strict) if None in word]
+        return [word for word in position.words(self.alphabet) if None in word]
 
-    def _weigh(self, position: Position, scripts: tuple[str, ...]) -> Advice:
-        tried, words = position.tried(self._strict), self._unfinished(position)
-        seen = [cell for word in position.words(self._strict) for cell in word if cell]
-        scripts = scripts or tuple(sorted({letters.script(letter) for letter in seen}))
+    def _weigh(self, position: Position) -> Advice:
+        tried, words = self.tried(position), self._unfinished(position)
+        scripts = position.scripts or _scripts(position._replace(missed=frozenset()), self.alphabet)
         found = [self.candidates(position, word) for word in words]
         by_word = [
             {letter: n / fits.bit_count() for letter, n in shelf.counts(fits, tried).items()}
@@ -86,17 +82,34 @@ class Engine:
             if _allowed(letter, scripts)
         }
         if chances:
-            return Advice(max(chances, key=chances.__getitem__), fitting, chances)
-        scripts = scripts or tuple(sorted({letters.script(letter) for letter in tried}))
-        return Advice(self._any_letter(scripts or ("LATIN",), tried), 0, {})
-
-    def _any_letter(self, scripts: tuple[str, ...], tried: frozenset[Letter]) -> Letter:
-        for script in scripts:
-            for letter in alphabets.every_letter(script, self._strict):
-                if letter not in tried:
-                    return letter
+            return Advice(max(chances, key=chances.__getitem__), fitting, chances, len(words))
+        scripts = scripts or _scripts(position, self.alphabet) or (script(self.alphabet.keys[0]),)
+        for letter in chain.from_iterable(_every_letter(self.alphabet, each) for each in scripts):
+            if letter not in tried:
+                return Advice(letter, 0, {})
         raise Refused("Every letter has been tried.")
 
 
+def _scripts(position: Position, alphabet: Alphabet) -> tuple[str, ...]:
+    return tuple(sorted(set(map(script, position.tried(alphabet)))))
+
+
 def _allowed(letter: Letter, scripts: tuple[str, ...]) -> bool:
-    return not scripts or letters.script(letter) in scripts
+    return not scripts or script(letter) in scripts
+
+
+def _every_letter(alphabet: Alphabet, name: str) -> Iterator[Letter]:
+    """The keys, the commonest first; then whatever else Unicode has in the script."""
+    own = script(alphabet.keys[0]) == name
+    ranking = alphabet if own else Alphabet.of(languages.of_scripts({name}))
+    yield from ranking.commonest_first(alphabet.keys_for([name]))
+    yield from (
+        letter for letter in map(alphabet.letter_of, _sample(name)) if script(letter) == name
+    )
+
+
+@cache
+def _sample(name: str) -> list[str]:
+    # Chinese characters and Korean syllables first: they lie far in, and are the usual case.
+    codes = chain(range(0x4E00, 0x5000), range(0xAC00, 0xAE00), range(0x20000))
+    return list(islice((c for c in map(chr, codes) if is_letter(c) and script(c) == name), 200))

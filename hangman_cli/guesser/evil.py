@@ -5,12 +5,9 @@ from random import Random
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.guesser.shelf import Shelf, WordSet
-from hangman_cli.model.letters import Letter
+from hangman_cli.model.alphabet import Letter
 from hangman_cli.model.round import Move
 
-# The host's lengths and the player's lives, by difficulty: short words dodge best.
-LENGTHS = {"easy": (9, 10), "normal": (7, 8), "hard": (6, 7)}
-LIVES = {"easy": 10, "normal": 10, "hard": 9}
 HITS_WEIGHED = 2
 BUDGET = 1500  # positions a move
 
@@ -23,7 +20,8 @@ def dodge(engine: Engine, position: Position, move: Move, mood: str = "") -> str
     """
     if move.whole:
         position = position._replace(wrong_answers=position.wrong_answers | {move.text})
-    shelf, words = engine.candidates(position, position.pattern)
+    [word] = position.words(engine.alphabet)
+    shelf, words = engine.candidates(position, word)
     rng = Random(mood)
     if mood:
         remembered = rng.getrandbits(len(shelf.words)) | rng.getrandbits(len(shelf.words))
@@ -31,7 +29,7 @@ def dodge(engine: Engine, position: Position, move: Move, mood: str = "") -> str
     if not words:
         return None
     if not move.whole:
-        words = _Lookahead(shelf).hardest(words, position.tried(False), move.text)[1]
+        words = _Lookahead(shelf).hardest(words, engine.tried(position), move.letters[0])[1]
     return engine.lexicon.written(rng.choice(list(shelf.members(words))))
 
 

@@ -1,15 +1,14 @@
 """What a player can see of a round."""
 
-from __future__ import annotations
-
 from itertools import groupby
 from typing import NamedTuple
 
-from hangman_cli.model import letters
+from hangman_cli.model.alphabet import Alphabet, Letter
 from hangman_cli.model.aword import Pattern
-from hangman_cli.model.letters import Letter
 from hangman_cli.model.round import Round
-from hangman_cli.model.text import Refused, clean
+from hangman_cli.model.scripts import Cell
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import MAX_SECRET, clean
 
 
 class Position(NamedTuple):
@@ -17,33 +16,44 @@ class Position(NamedTuple):
     missed: frozenset[Letter]
     lives: int
     wrong_answers: frozenset[str] = frozenset()
+    scripts: tuple[str, ...] = ()  # Those that the round accepts, which cost nothing to find out.
 
-    @classmethod
-    def of(cls, round: Round) -> Position:
+    @staticmethod
+    def of(round: Round) -> "Position":
         wrong = frozenset(move.text for move in round.history.done if move.whole)
-        return cls(round.word.pattern(), frozenset(round.missed), round.lives, wrong)
+        missed = frozenset(round.missed)
+        return Position(round.word.pattern(), missed, round.lives, wrong, round.scripts)
 
-    @classmethod
-    def parse(cls, pattern: str, missed: str = "", lives: int = 6) -> Position:
+    @staticmethod
+    def parse(
+        pattern: str, missed: str = "", lives: int = 6, alphabet: Alphabet | None = None
+    ) -> "Position":
         """Reads a pattern such as "_a_a_a"."""
-        cells = letters.cells(clean(pattern, "A pattern", letters.MAX_SECRET))
-        if "_" not in cells:
+        alphabet = alphabet or Alphabet.of()
+        if len(pattern := clean(pattern)) > MAX_SECRET:
+            raise Refused("A pattern can have at most {limit} characters.", limit=MAX_SECRET)
+        if "_" not in pattern:
             raise Refused("A pattern needs an _ for each hidden letter, as in _a_a_a.")
-        return cls(
-            tuple(None if cell == "_" else cell for cell in cells),
-            frozenset(letters.letters_in(missed, strict_accents=True)),
-            lives,
-        )
+        cells = [cell for part in pattern.split("_") for cell in (*alphabet.cells(part), None)]
+        return Position(tuple(cells[:-1]), frozenset(alphabet.letters_in(missed)), lives)
 
-    def words(self, strict_accents: bool) -> list[Pattern]:
-        """Each run of letters and blanks, in the form that letters are compared in."""
-        runs = groupby(self.pattern, lambda cell: cell is None or letters.is_letter(cell))
+    def words(self, alphabet: Alphabet) -> list[Pattern]:
+        """Each run of letters, signs and blanks, with letters as they are compared."""
+        runs = groupby(self.pattern, lambda cell: cell is None or in_a_word(cell, alphabet))
         return [
-            tuple(cell and letters.letter_of(cell, strict_accents) for cell in run)
+            tuple(cell and symbol(cell, alphabet) for cell in run)
             for is_word, run in runs
             if is_word
         ]
 
-    def tried(self, strict_accents: bool) -> frozenset[Letter]:
-        seen = (cell for cell in self.pattern if cell and letters.is_letter(cell))
-        return frozenset(letters.letter_of(cell, strict_accents) for cell in (*seen, *self.missed))
+    def tried(self, alphabet: Alphabet) -> frozenset[Letter]:
+        seen = (cell for cell in self.pattern if cell and alphabet.is_guessed(cell))
+        return frozenset(map(alphabet.letter_of, (*seen, *self.missed)))
+
+
+def in_a_word(cell: Cell, alphabet: Alphabet) -> bool:
+    return alphabet.is_guessed(cell) or alphabet.is_sign(cell)
+
+
+def symbol(cell: Cell, alphabet: Alphabet) -> Letter:
+    return cell if alphabet.is_sign(cell) else alphabet.letter_of(cell)

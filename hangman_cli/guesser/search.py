@@ -3,7 +3,7 @@
 from math import log2
 
 from hangman_cli.guesser.shelf import Shelf, WordSet
-from hangman_cli.model.letters import Letter
+from hangman_cli.model.alphabet import Letter
 
 SEARCH_BELOW = 300  # words
 BREADTH = 3  # letters weighed at each step

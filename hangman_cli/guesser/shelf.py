@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from hangman_cli.model.alphabet import Letter
 from hangman_cli.model.aword import Pattern
-from hangman_cli.model.letters import Letter
 
 WordSet = int  # Bit n stands for word n.
 Spelling = Sequence[Letter]

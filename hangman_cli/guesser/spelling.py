@@ -6,8 +6,8 @@ fillings as it goes; then it does the same from the other end.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 from operator import itemgetter
-from random import Random
 from typing import NamedTuple
 
 from hangman_cli.guesser.ngrams import (
@@ -19,8 +19,8 @@ from hangman_cli.guesser.ngrams import (
     count_runs,
     tabulate,
 )
+from hangman_cli.model.alphabet import Letter
 from hangman_cli.model.aword import Pattern
-from hangman_cli.model.letters import Letter
 
 BEAM = 16
 BEAM_STEPS = 160  # A long word gets a narrower beam, and so takes no longer.
@@ -58,6 +58,7 @@ class SpellingModel:
         self._numbers = {letter: number for number, letter in enumerate(tables.alphabet)}
         self._forwards = Predictor(tables.forwards, len(tables.alphabet))
         self._backwards = Predictor(tables.backwards, len(tables.alphabet))
+        self._turns = lru_cache(4096)(self._likely_after)
 
     def chances(self, pattern: Pattern, tried: frozenset[Letter]) -> dict[Letter, float]:
         """For each untried letter, the chance that it fills a blank."""
@@ -69,18 +70,19 @@ class SpellingModel:
                     chances[letter] += weight / 2
         return dict(chances)
 
-    def invent(self, rng: Random, longest: int) -> str:
-        """A likely spelling, or nothing if it grew too long."""
-        word, context = "", _START
-        while len(word) <= longest:
-            # Three letters of context keep it sayable; with all five it would copy real words.
-            odds = self._forwards.odds(context % 256**3 if len(word) > 1 else context)
-            least = max(odds) / RARE_TURN
-            [number] = rng.choices(range(len(odds)), [chance * (chance > least) for chance in odds])
-            if not number:
-                return word
-            word, context = word + self._alphabet[number], _then(context, number)
-        return ""
+    def turns(self, begun: str) -> dict[Letter, float]:
+        """The chance of each letter going on an invented word, and of a space ending it."""
+        # Three letters of context keep it sayable; with all five it would copy real words.
+        return self._turns(begun.rjust(CONTEXT) if len(begun) < 2 else begun.rjust(3)[-3:])
+
+    def _likely_after(self, letters: str) -> dict[Letter, float]:
+        odds = self._forwards.odds(reduce(_then, map(self._numbers.__getitem__, letters), 0))
+        least = max(odds) / RARE_TURN
+        likely = {
+            a: chance for a, chance in zip(self._alphabet, odds, strict=True) if chance > least
+        }
+        total = sum(likely.values())
+        return {letter: chance / total for letter, chance in likely.items()}
 
     def _fillings(
         self, predictor: Predictor, pattern: Pattern, free: Sequence[tuple[int, Letter]]

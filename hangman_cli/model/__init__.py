@@ -1,1 +1,1 @@
-"""The rules of the game. Nothing here reads, prints or knows the time."""
+"""The lesson: a word, a picture and a round. Nothing here reads, prints or knows the time."""

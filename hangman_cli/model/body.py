@@ -5,8 +5,10 @@ and popping switch a list between those two states in place, so whoever holds th
 list sees the change.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
+
+Strokes = tuple[tuple[int, int, str], ...]  # row, column, text
 
 
 class Canvas(Protocol):
@@ -17,11 +19,18 @@ class Canvas(Protocol):
 
 class BodyPart(NamedTuple):
     name: str
-    strokes: tuple[tuple[int, int, str], ...]  # row, column, text
+    strokes: Strokes
+    large: Strokes = ()  # The same part, for a screen with room.
 
     def paint(self, canvas: Canvas) -> None:
         for stroke in self.strokes:
             canvas.draw(*stroke)
+
+    def enlarged(self) -> "BodyPart":
+        return BodyPart(self.name, self.large or self.strokes)
+
+    def __repr__(self) -> str:
+        return f"<BodyPart {self.name}>"
 
 
 class BodyPartList:
@@ -29,14 +38,23 @@ class BodyPartList:
     >>> waiting = BodyPartList(BodyPart("head", ((2, 7, "O"),)), BodyPart("body", ((3, 7, "|"),)))
     >>> drawn = BodyPartList()
     >>> drawn.push(waiting.pop())
-    >>> [part.name for part in drawn], len(waiting)
-    (['head'], 1)
+    >>> drawn, waiting.first, waiting.tail
+    (<BodyPartList: head>, <BodyPart body>, <BodyPartList: empty>)
     """
 
     __slots__ = ("_state",)
 
     def __init__(self, *parts: BodyPart) -> None:
         self._state: _Empty | _Link = _Link(parts[0], BodyPartList(*parts[1:])) if parts else _EMPTY
+
+    @property
+    def first(self) -> BodyPart:
+        """IndexError if the list is empty, as for ``tail``."""
+        return self._state.split()[0]
+
+    @property
+    def tail(self) -> "BodyPartList":
+        return self._state.split()[1]
 
     def push(self, part: BodyPart) -> None:
         """Puts a part at the front."""
@@ -53,8 +71,15 @@ class BodyPartList:
     def paint(self, canvas: Canvas) -> None:
         self._state.paint(canvas)
 
+    def map(self, change: Callable[[BodyPart], BodyPart]) -> "BodyPartList":
+        """A new list, of each part changed."""
+        return self._state.map(change)
+
+    def __repr__(self) -> str:
+        return f"<BodyPartList: {', '.join(part.name for part in self) or 'empty'}>"
+
     def __bool__(self) -> bool:
-        return self._state is not _EMPTY
+        return isinstance(self._state, _Link)
 
     def __len__(self) -> int:
         return self._state.length()
@@ -67,10 +92,13 @@ class _Empty:
     __slots__ = ()
 
     def split(self) -> tuple[BodyPart, BodyPartList]:
-        raise IndexError("pop from an empty BodyPartList")
+        raise IndexError("the BodyPartList is empty")
 
     def paint(self, canvas: Canvas) -> None:
         """There is nothing to paint."""
+
+    def map(self, change: Callable[[BodyPart], BodyPart]) -> BodyPartList:
+        return BodyPartList()
 
     def length(self) -> int:
         return 0
@@ -95,6 +123,11 @@ class _Link:
     def paint(self, canvas: Canvas) -> None:
         self.tail.paint(canvas)  # Older parts first, so that the newest lies on top.
         self.part.paint(canvas)
+
+    def map(self, change: Callable[[BodyPart], BodyPart]) -> BodyPartList:
+        changed = self.tail.map(change)
+        changed.push(change(self.part))
+        return changed
 
     def length(self) -> int:
         return 1 + len(self.tail)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
 
 M = TypeVar("M")
 
@@ -55,5 +55,5 @@ class History(Generic[M]):
         self._cursor += 1
         return self._moves[self._cursor - 1]
 
-    def rewind(self) -> None:
-        self._cursor = 0
+    def __repr__(self) -> str:
+        return f"<History done={self.done} undone={self.undone}>"

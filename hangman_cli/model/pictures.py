@@ -1,7 +1,10 @@
 """The pictures: each is four parts of scenery, then six parts of a figure."""
 
+from functools import cache
+
+from hangman_cli.model import large_pictures
 from hangman_cli.model.body import BodyPart, BodyPartList
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
 
 MAX_LIVES = 10
 FIGURE_PARTS = 6
@@ -65,13 +68,13 @@ PICTURES = {
 
 def check_lives(lives: int) -> int:
     if not 1 <= lives <= MAX_LIVES:
-        raise Refused(f"Lives must be from 1 to {MAX_LIVES}.")
+        raise Refused("Lives must be from 1 to {most}.", most=MAX_LIVES)
     return lives
 
 
 def check_picture(picture: str) -> str:
     if picture not in PICTURES:
-        raise Refused(f"The pictures are {', '.join(PICTURES)}.")
+        raise Refused("The pictures are {names}.", names=", ".join(PICTURES))
     return picture
 
 
@@ -80,16 +83,24 @@ def deal(picture: str, lives: int) -> tuple[BodyPartList, BodyPartList]:
 
     With more than six lives some scenery waits too; with fewer, parts are joined.
     """
-    parts = PICTURES[check_picture(picture)]
-    waiting = max(check_lives(lives), FIGURE_PARTS)
+    undrawn, drawn = _shares(check_picture(picture), check_lives(lives))
+    return BodyPartList(*undrawn), BodyPartList(*drawn)
+
+
+@cache
+def _shares(picture: str, lives: int) -> tuple[list[BodyPart], list[BodyPart]]:
+    sizes = zip(PICTURES[picture], large_pictures.strokes(picture), strict=True)
+    parts = [part._replace(large=large) for part, large in sizes]
+    waiting = max(lives, FIGURE_PARTS)
     scenery, figure = parts[:-waiting], parts[-waiting:]
     shares = (figure[n * waiting // lives : (n + 1) * waiting // lives] for n in range(lives))
-    return BodyPartList(*map(_join, shares)), BodyPartList(*reversed(scenery))
+    return list(map(_join, shares)), scenery[::-1]
 
 
-def _join(parts: tuple[BodyPart, ...]) -> BodyPart:
+def _join(parts: list[BodyPart]) -> BodyPart:
     first, *others = parts
     if not others:
         return first
-    rest = _join(tuple(others))
-    return BodyPart(f"{first.name} and {rest.name}", first.strokes + rest.strokes)
+    rest = _join(others)
+    name = f"{first.name} and {rest.name}"
+    return BodyPart(name, first.strokes + rest.strokes, first.large + rest.large)

@@ -6,17 +6,22 @@ and changes nothing. Reading a move is apart from making it.
 
 from typing import NamedTuple
 
-from hangman_cli.model import letters, pictures
-from hangman_cli.model.aword import AWord
-from hangman_cli.model.body import BodyPartList
+from hangman_cli.model import pictures
+from hangman_cli.model.alphabet import Alphabet, Letter
+from hangman_cli.model.aword import AWord, hide
 from hangman_cli.model.history import History
-from hangman_cli.model.letters import MAX_SECRET, Letter
-from hangman_cli.model.text import MAX_LINE, Refused, clean
+from hangman_cli.model.scripts import RIGHT_TO_LEFT, script
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import MAX_SECRET, clean, clean_secret
 
 
 class Move(NamedTuple):
-    text: str  # A letter, or an attempt at the whole answer.
-    whole: bool = False
+    text: str
+    letters: tuple[Letter, ...] = ()  # One; more for a syllable; none for a whole answer.
+
+    @property
+    def whole(self) -> bool:
+        return not self.letters
 
 
 class Round:
@@ -24,29 +29,29 @@ class Round:
     >>> round = Round("banana")
     >>> round.guess("a"), round.guess("z")
     (True, False)
-    >>> str(round.word), round.lives
-    ('_ a _ a _ a', 5)
+    >>> round
+    <Round _ a _ a _ a, lives 5, missed z>
     >>> round.undo().text, round.lives
     ('z', 6)
     """
 
-    # What the history comes to when replayed.
     word: AWord
-    undrawn: BodyPartList
-    drawn: BodyPartList
 
     def __init__(
-        self, secret: str, lives: int = 6, *, strict_accents: bool = False, picture: str = "gallows"
+        self,
+        secret: str,
+        lives: int = 6,
+        *,
+        strict_accents: bool = False,
+        picture: str = "gallows",
+        language: str | None = None,
     ) -> None:
+        self.alphabet = Alphabet.for_word(clean_secret(secret), language, strict_accents)
         self.starting_lives = lives
-        self.strict_accents = strict_accents
         self.picture = picture
+        self.undrawn, self.drawn = pictures.deal(picture, lives)
         self.history: History[Move] = History()
         self.switch_secret(secret)
-
-    @property
-    def secret(self) -> str:
-        return "".join(filter(None, self._start.reveal_all().pattern()))
 
     @property
     def lives(self) -> int:
@@ -66,14 +71,23 @@ class Round:
 
     @property
     def guessed(self) -> list[Letter]:
-        return [move.text for move in self.history.done if not move.whole]
+        return [letter for move in self.history.done for letter in move.letters]
 
     @property
     def missed(self) -> list[Letter]:
-        found = {
-            letters.letter_of(cell, self.strict_accents) for cell in self.word.pattern() if cell
-        }
-        return [letter for letter in self.guessed if letter not in found]
+        return [letter for letter in self.guessed if letter not in self._letters]
+
+    @property
+    def blanks(self) -> int:
+        return self.word.pattern().count(None)
+
+    @property
+    def right_to_left(self) -> bool:
+        return RIGHT_TO_LEFT.issuperset(self.scripts)
+
+    @property
+    def strict_accents(self) -> bool:
+        return self.alphabet.strict
 
     def guess(self, text: str) -> bool:
         """Guesses a letter; True if it is in the word."""
@@ -83,9 +97,17 @@ class Round:
         """Guesses the whole answer; True if that wins."""
         return self.play(self.read_answer(text))
 
+    def play(self, move: Move) -> bool:
+        if self.over:
+            raise Refused("The round is over.")
+        self.history.record(move)
+        return self._apply(move)
+
     def undo(self) -> Move:
         move = self.history.undo()
-        self._replay()
+        if not self.hits(move):
+            self.undrawn.push(self.drawn.pop())
+        self._reveal_the_history()
         return move
 
     def redo(self) -> Move:
@@ -95,82 +117,74 @@ class Round:
 
     def reset(self) -> None:
         """Takes back every guess."""
-        self.history.rewind()
-        self._replay()
+        while self.history.can_undo:
+            self.undo()
 
     def read_letter(self, text: str) -> Move:
-        typed = letters.cells(clean(text, "A guess", MAX_LINE))
-        if not typed:
-            raise Refused("Type a letter, then press Enter.")
-        if len(typed) > 1:
-            raise Refused("One letter at a time, or /solve TEXT.")
-        if not letters.is_letter(typed[0]):
-            raise Refused(f"{typed[0][0]} is not a letter.")
-        move = Move(letters.letter_of(typed[0], self.strict_accents))
-        self._check_alphabet([move.text])
-        if move.text in self.guessed:
-            raise Refused(f"You already guessed {letters.capital(move.text)}.")
-        return move
+        typed = self.alphabet.read(clean(text))
+        self._check_script(typed)
+        guessed = self.guessed
+        new = tuple(letter for letter in dict.fromkeys(typed) if letter not in guessed)
+        text = typed[0] if len(typed) == 1 else clean(text)
+        if not new:
+            raise Refused("You already guessed {letter}.", letter=self.alphabet.capitals(text))
+        return Move(text, new)
 
     def read_answer(self, text: str) -> Move:
-        move = Move(clean(text, "An answer", 2 * MAX_SECRET), whole=True)
-        if not letters.letters_in(move.text):
+        move = Move(clean(text, 2 * MAX_SECRET))
+        if not (typed := self.alphabet.letters_in(move.text)):
             raise Refused("Put your answer after the command, like this: /solve TEXT")
-        self._check_alphabet(letters.letters_in(move.text))
-        if any(tried.whole and self._same(tried.text, move.text) for tried in self.history.done):
+        self._check_script(typed)
+        tried = (self.alphabet.spell(each.text) for each in self.history.done if each.whole)
+        if self.alphabet.spell(move.text) in tried:
             raise Refused("You already tried that answer.")
         return move
 
-    def play(self, move: Move) -> bool:
-        if self.over:
-            raise Refused("The round is over.")
-        self.history.record(move)
-        return self._apply(move)
-
     def hits(self, move: Move) -> bool:
         if move.whole:
-            return self._same(move.text, self.secret)
-        return self._start.hides(move.text, self.strict_accents)
+            return self._start.is_solved_by(move.text)
+        return self._letters.issuperset(move.letters)
 
     def afresh(self, secret: str) -> "Round":
         """A new round under the same rules."""
         return Round(
-            secret, self.starting_lives, strict_accents=self.strict_accents, picture=self.picture
+            secret,
+            self.starting_lives,
+            strict_accents=self.alphabet.strict,
+            picture=self.picture,
+            language=self.alphabet.code,
         )
 
     def switch_secret(self, secret: str) -> None:
         """Sets the word. The evil host does so in mid-round, true to every answer so far."""
-        self._start = AWord.from_text(secret)
-        self.scripts = sorted(set(map(letters.script, letters.letters_in(self.secret))))
-        self._replay()
+        self.secret = clean_secret(secret)
+        self._start = hide(self.secret, self.alphabet)
+        self._letters = frozenset(self.alphabet.letters_in(self.secret))
+        self.scripts = tuple(sorted(set(map(script, self._letters))))
+        self._reveal_the_history()
+
+    def __repr__(self) -> str:
+        return f"<Round {self.word}, lives {self.lives}, missed {' '.join(self.missed) or 'none'}>"
 
     def _apply(self, move: Move) -> bool:
-        hit = self.hits(move)
-        if not hit:
+        self._reveal(move)
+        if not (hit := self.hits(move)):
             self.drawn.push(self.undrawn.pop())
-        elif move.whole:
-            self.word = self.word.reveal_all()
-        else:
-            self.word = self.word.reveal(move.text, self.strict_accents)
         return hit
 
-    def _replay(self) -> None:
+    def _reveal(self, move: Move) -> None:
+        if move.whole and self.hits(move):
+            self.word = self.word.reveal_all()
+        for letter in self._letters.intersection(move.letters):
+            self.word = self.word.reveal(letter)
+
+    def _reveal_the_history(self) -> None:
         self.word = self._start
-        self.undrawn, self.drawn = pictures.deal(self.picture, self.starting_lives)
         for move in self.history.done:
-            self._apply(move)
+            self._reveal(move)
 
-    def _same(self, one: str, other: str) -> bool:
-        return self._spelling(one) == self._spelling(other)
-
-    def _spelling(self, text: str) -> list[Letter]:
-        # Capitals spell ß as SS, and a plain keyboard spells œ as oe.
-        text = text.casefold()
-        if not self.strict_accents:
-            text = text.replace("œ", "oe").replace("æ", "ae")
-        return letters.letters_in(text, self.strict_accents)
-
-    def _check_alphabet(self, typed: list[Letter]) -> None:
+    def _check_script(self, typed: tuple[Letter, ...]) -> None:
         for letter in typed:
-            if letters.script(letters.letter_of(letter)) not in self.scripts:
-                raise Refused(f"{letters.capital(letter)} is not from this word's alphabet.")
+            if script(letter) not in self.scripts:
+                foreign = self.alphabet.capital(letter)
+                raise Refused("{letter} is not from this word's alphabet.", letter=foreign)

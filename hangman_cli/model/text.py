@@ -3,7 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
+from hangman_cli.model.sentence import Refused, Sentence
+
 MAX_LINE = 4096
+MAX_SECRET = 120
 MAX_NAME = 24
 MAX_CLUE = 200
 
@@ -14,8 +17,15 @@ _UNDECODED = "\ufffd"
 _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
 
 
-class Refused(ValueError):
-    """Input that cannot be used. The message tells the player why."""
+TOO_LONG = Sentence("That is too long: the limit is {limit} characters.")
+_LONG_SECRET = Sentence("A word or phrase can have at most {limit} characters.")
+_LONG_NAME = Sentence("A name can have at most {limit} characters.")
+_LONG_CLUE = Sentence("A clue can have at most {limit} characters.")
+
+
+def is_letter(cell: str) -> bool:
+    # Modifier letters, such as the ʻokina, are typed and read as punctuation.
+    return unicodedata.category(cell[0]) in ("Ll", "Lu", "Lt", "Lo")
 
 
 def is_plain(character: str) -> bool:
@@ -23,10 +33,10 @@ def is_plain(character: str) -> bool:
     return character in JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-def clean(text: str, what: str, limit: int) -> str:
+def clean(text: str, limit: int = MAX_LINE, too_long: Sentence = TOO_LONG) -> str:
     """``text`` composed and singly spaced, unless it is too long or not plain text.
 
-    >>> clean("  Ada   Lovelace ", "A name", 24)
+    >>> clean("  Ada   Lovelace ")
     'Ada Lovelace'
     """
     if len(text) <= MAX_LINE:  # Anything longer is refused without the work of tidying it.
@@ -34,11 +44,11 @@ def clean(text: str, what: str, limit: int) -> str:
             text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
         text = " ".join(text.split())
     if len(text) > limit:
-        raise Refused(f"{what} can have at most {limit:,} characters.")
+        raise Refused(too_long, limit=limit)
     if _UNDECODED in text:
-        raise Refused(f"{what} cannot hold bytes that are not text.")
+        raise Refused("That holds bytes that are not text.")
     if not (text.isprintable() or all(map(is_plain, text))):
-        raise Refused(f"{what} cannot hold control characters, such as an arrow key sends.")
+        raise Refused("That holds control characters, such as an arrow key sends.")
     return text
 
 
@@ -53,15 +63,22 @@ def are_clean(texts: Sequence[str], limit: int) -> bool:
     )
 
 
+def clean_secret(text: str) -> str:
+    secret = clean(text, MAX_SECRET, _LONG_SECRET)
+    if not any(map(is_letter, secret)):
+        raise Refused("A word or phrase needs at least one letter.")
+    return secret
+
+
 def clean_name(text: str) -> str:
-    name = clean(text, "A name", MAX_NAME)
+    name = clean(text, MAX_NAME, _LONG_NAME)
     if not name.strip(JOINERS + " "):
         raise Refused("A name needs at least one character.")
     return name
 
 
 def clean_clue(text: str) -> str:
-    return clean(text, "A clue", MAX_CLUE)
+    return clean(text, MAX_CLUE, _LONG_CLUE)
 
 
 def name_key(name: str) -> str:

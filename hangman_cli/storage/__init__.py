@@ -1,1 +1,1 @@
-"""Everything that lives in a file or a database: word lists, scores and saved rounds."""
+"""The store of scores, settings and saved games, and every format that the game writes."""

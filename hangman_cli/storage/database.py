@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-
-class StoreError(Exception):
-    """The store cannot be used. The message says why."""
-
-
-class Unreadable(StoreError):
-    """The database works, but something in it is damaged or from a newer version."""
+from hangman_cli.storage.errors import StoreError
 
 
 class Cursor(Protocol):
@@ -21,13 +15,14 @@ class Cursor(Protocol):
 
 
 class Database(Protocol):
-    connections: int  # How many transactions may be open at once.
-
     def transaction(self, write: bool) -> AbstractContextManager[Cursor]:
-        """Commits durably or not at all. Every failure is a StoreError."""
+        """Commits durably or not at all. Every failure is a StoreError.
+
+        Those that write run one at a time, across all processes.
+        """
 
     def version(self, cursor: Cursor) -> int:
-        """The schema version, 0 for an empty database. Holds off other migrations."""
+        """The schema version, 0 for an empty database."""
 
     def set_version(self, cursor: Cursor, version: int) -> None: ...
     def close(self) -> None: ...
@@ -58,6 +53,25 @@ MIGRATIONS: list[tuple[str, ...]] = [
             difficulty TEXT NOT NULL, picture TEXT NOT NULL,
             strict_accents INTEGER NOT NULL, screen_reader INTEGER NOT NULL)""",
         "CREATE TABLE holders (seat TEXT PRIMARY KEY, holder TEXT NOT NULL)",
+    ),
+    (
+        "ALTER TABLE results ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE preferences ADD COLUMN quick_keys INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE preferences ADD COLUMN language TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE preferences ADD COLUMN locale TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE preferences ADD COLUMN saved_at BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX players_by_scope ON players (scope)",
+        "CREATE INDEX saved_by_scope ON saved (scope)",
+        # Version 1 hid a finished round's saved copy; now the result deletes it.
+        """DELETE FROM saved WHERE EXISTS (
+            SELECT 1 FROM results AS r WHERE r.who = saved.who AND r.scope = saved.scope
+            AND r.round_id = saved.round_id AND r.abandoned = 0)""",
+        # A round that one window wrote off while another kept it can still be finished.
+        """UPDATE results SET round_id = 'written off: ' || round_id WHERE EXISTS (
+            SELECT 1 FROM saved AS s WHERE s.who = results.who AND s.scope = results.scope
+            AND s.round_id = results.round_id)""",
+        # Only version 1 uses this table. Its servers may still be running during an upgrade.
+        "DELETE FROM holders",
     ),
 ]
 

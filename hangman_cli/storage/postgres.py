@@ -2,64 +2,66 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import ConnectionPool
 
-from hangman_cli.model.text import Refused
-from hangman_cli.storage.database import Cursor, StoreError
+from hangman_cli.model.sentence import Refused
+from hangman_cli.storage.database import Cursor
+from hangman_cli.storage.errors import StoreError
 
-CONNECTION_WAIT = 2  # seconds
 CHECK_EVERY = 1  # seconds
-MIGRATION_LOCK = 0x48414E47  # "HANG"
+WRITE_LOCK = 0x48414E47  # "HANG"
+
+# Writers take turns, as on SQLite, so no two can deadlock or act on what the other is changing.
+# Each turn is a whole batch. One that hangs is cut off, and lets the other servers go on.
+_BEGIN = f"""BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s';
+             SELECT pg_advisory_xact_lock({WRITE_LOCK})"""
+CONNECTION: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": 2,
+    "tcp_user_timeout": 10_000,
+    "prepare_threshold": None,  # A transaction pooler would lose a prepared statement.
+}
 
 
 class Postgres:
-    connections = 4
-
     def __init__(self, url: str) -> None:
         try:
-            conninfo_to_dict(url)
+            self._password = str(conninfo_to_dict(url).get("password", ""))
         except psycopg.Error:
             # The reason would quote the address, and with it the password.
             raise Refused("The database address should be a postgres:// URL.") from None
-        self._checked_at: WeakKeyDictionary[object, float] = WeakKeyDictionary()
-        self._pool = ConnectionPool(
-            url,
-            min_size=1,
-            max_size=self.connections,
-            timeout=CONNECTION_WAIT,
-            # The pool's pauses double while it retries; starting afresh keeps recovery quick.
-            reconnect_timeout=2 * CONNECTION_WAIT,
-            check=self._check,
-            kwargs={
-                "autocommit": True,
-                "connect_timeout": CONNECTION_WAIT,
-                "tcp_user_timeout": 10_000,
-            },
-            open=True,
-        )
+        self.url = url
+        self._connection: psycopg.Connection[Any] | None = None
+        self._used_at = 0.0
 
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Cursor]:
         try:
-            # A read needs no BEGIN and COMMIT: each statement has its own snapshot anyway.
-            with (
-                self._pool.connection() as connection,
-                connection.transaction() if write else nullcontext(),
-                psycopg.RawCursor(connection) as cursor,
-            ):
+            with psycopg.RawCursor(self._connect()) as cursor:
+                # A read needs no BEGIN and COMMIT: each statement has its own snapshot anyway.
+                if write:
+                    cursor.execute(_BEGIN)
                 yield _Cursor(cursor)
-        except psycopg.Error as error:
-            raise StoreError(f"PostgreSQL: {' '.join(str(error).split())}") from error
+                if write:
+                    cursor.execute("COMMIT")
+        except BaseException as error:
+            self.close()  # Which rolls back.
+            if isinstance(error, psycopg.Error):
+                raise StoreError(self.describe(error)) from None
+            raise
+
+    def describe(self, error: Exception) -> str:
+        reason = " ".join(str(error).split())
+        return "PostgreSQL: " + (
+            reason.replace(self._password, "***") if self._password else reason
+        )
 
     def version(self, cursor: Cursor) -> int:
-        cursor.execute("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK])
         cursor.execute(
             "SELECT 1 FROM pg_tables WHERE tablename = 'schema_version' "
             "AND schemaname = current_schema()"
@@ -75,13 +77,19 @@ class Postgres:
         cursor.execute("INSERT INTO schema_version VALUES (?)", [version])
 
     def close(self) -> None:
-        self._pool.close(timeout=1)
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
 
-    def _check(self, connection: psycopg.Connection[Any]) -> None:
+    def _connect(self) -> psycopg.Connection[Any]:
         """Weeds out a connection that died while idle, without a round trip for a busy one."""
-        if time.monotonic() - self._checked_at.get(connection, 0) > CHECK_EVERY:
-            ConnectionPool.check_connection(connection)
-            self._checked_at[connection] = time.monotonic()
+        if self._connection and time.monotonic() - self._used_at > CHECK_EVERY:
+            with suppress(psycopg.OperationalError):
+                self._connection.execute("")
+        if not self._connection or self._connection.closed:
+            self._connection = psycopg.connect(self.url, **CONNECTION)
+        self._used_at = time.monotonic()
+        return self._connection
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
-"""Statement builders. Values always travel apart from the SQL."""
+"""Statement builders, for many rows at once. Values always travel apart from the SQL."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from hangman_cli.storage.database import Cursor
@@ -15,50 +15,36 @@ def select(cursor: Cursor, query: str, *values: object) -> list[Any]:
     return cursor.fetchall()
 
 
-def matching(cursor: Cursor, query: str, columns: Sequence[str], keys: Sequence[Row]) -> list[Any]:
+def matching(cursor: Cursor, query: str, columns: str, keys: Iterable[Row]) -> list[Any]:
     """The rows of ``query`` whose ``columns`` equal one of the keys."""
     return [
         row
-        for some in _batches(keys)
+        for some in _batches(list(set(keys)))
         for row in select(cursor, f"{query} WHERE {_any_of(columns, some)}", *_flat(some))
     ]
 
 
-def delete(cursor: Cursor, table: str, columns: Sequence[str], keys: Sequence[Row]) -> None:
-    # One statement would lock its rows in any order, and could deadlock with an upsert.
-    for key in sorted(keys, key=tuple):
-        cursor.execute(f"DELETE FROM {table} WHERE {_any_of(columns, [key])}", key)
+def delete(cursor: Cursor, table: str, columns: str, keys: Sequence[Row]) -> None:
+    for some in _batches(keys):
+        cursor.execute(f"DELETE FROM {table} WHERE {_any_of(columns, some)}", _flat(some))
 
 
-def upsert(
-    cursor: Cursor,
-    table: str,
-    columns: Sequence[str],
-    keys: int,
-    rows: Sequence[Row],
-    change: str = "",
-) -> None:
-    """Inserts rows that the first ``keys`` columns identify; one that exists gets ``change``.
-
-    By default it is replaced. The order is fixed, so that two servers lock rows alike.
-    """
-    change = change or ", ".join(f"{column} = excluded.{column}" for column in columns[keys:])
-    marks = f"({', '.join('?' * len(columns))})"
-    for some in _batches(sorted(rows, key=lambda row: tuple(row[:keys]))):
-        cursor.execute(
-            f"INSERT INTO {table} ({', '.join(columns)}) VALUES {', '.join([marks] * len(some))} "
-            f"ON CONFLICT ({', '.join(columns[:keys])}) DO UPDATE SET {change}",
-            _flat(some),
-        )
+def insert(cursor: Cursor, table: str, columns: str, rows: Sequence[Row], clause: str = "") -> None:
+    marks = f"({', '.join('?' * len(columns.split()))})"
+    for some in _batches(rows):
+        values = ", ".join([marks] * len(some))
+        cursor.execute(f"INSERT INTO {table} ({columns}) VALUES {values} {clause}", _flat(some))
 
 
-def plain(row: Row) -> list[object]:
-    # PostgreSQL will not put a boolean in an integer column.
-    return [int(value) if isinstance(value, bool) else value for value in row]
+def upsert(cursor: Cursor, table: str, key: str, others: str, rows: Sequence[Row]) -> None:
+    """Inserts or replaces rows, each of which holds the ``key`` columns and then the others."""
+    change = ", ".join(f"{column} = excluded.{column}" for column in others.split(", "))
+    insert(cursor, table, f"{key}, {others}", rows, f"ON CONFLICT ({key}) DO UPDATE SET {change}")
 
 
-def _any_of(columns: Sequence[str], keys: Sequence[Row]) -> str:
-    return " OR ".join([f"({' AND '.join(f'{column} = ?' for column in columns)})"] * len(keys))
+def _any_of(columns: str, keys: Sequence[Row]) -> str:
+    one = " AND ".join(f"{column} = ?" for column in columns.split(", "))
+    return " OR ".join([f"({one})"] * len(keys))
 
 
 def _batches(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
@@ -66,4 +52,5 @@ def _batches(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
 
 
 def _flat(rows: Sequence[Row]) -> list[object]:
-    return plain([value for row in rows for value in row])
+    # PostgreSQL will not put a boolean in an integer column.
+    return [int(value) if type(value) is bool else value for row in rows for value in row]

@@ -1,78 +1,64 @@
-"""The loop that answers a dialogue's requests in a shell."""
+"""Answers a dialogue's requests in a shell."""
 
-from collections.abc import Callable
 from typing import TypeVar
 
-from hangman_cli.controller.dialogue import (
-    Ask,
-    Consult,
-    Dialogue,
-    Fetch,
-    Finish,
-    Quit,
-    Request,
-    Save,
-    Show,
-    Think,
-)
-from hangman_cli.model.text import Refused, printable
-from hangman_cli.storage.database import StoreError
-from hangman_cli.storage.store import Store
+from hangman_cli.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Show
+from hangman_cli.controller.session import Session
+from hangman_cli.model.sentence import Refused
+from hangman_cli.storage.requests import StoreRequest
+from hangman_cli.terminal.clerk import Clerk
 from hangman_cli.terminal.keyboard import Keyboard
-from hangman_cli.terminal.screen import Transcript
-from hangman_cli.view.styled import Line, notice
+from hangman_cli.terminal.screen import Screen
+from hangman_cli.view.asking import Question
+from hangman_cli.view.catalogues import look_for
+from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.sentences import general as said
 
 T = TypeVar("T")
 
 
 class Console:
-    def __init__(self, screen: Transcript, store: Store | None = None) -> None:
+    def __init__(self, session: Session, screen: Screen, clerk: Clerk) -> None:
+        self._session = session
         self._screen = screen
         self._keyboard = Keyboard(screen.stream)
-        self._store = store
-        self._warning: list[Line] = []
+        self._clerk = clerk
 
     def run(self, dialogue: Dialogue[T]) -> T:
-        try:
-            request = next(dialogue)
-            while True:
-                try:
-                    answer = self._answer(request)
-                except EOFError:
-                    request = dialogue.throw(Quit())
-                except Refused as refusal:
-                    request = dialogue.throw(refusal)
-                else:
-                    request = dialogue.send(answer)
-        except StopIteration as stop:
-            self._screen.flush()
-            value: T = stop.value
-            return value
+        driver = Driver(dialogue)
+        while driver.request:
+            driver.reply(self._answer(driver.request))
+        if not self._clerk.flush():
+            self._screen.add(Show([said.NEVER_SAVED]), self._look())
+        self._screen.flush(self._look())
+        result: T = driver.result
+        return result
 
     def _answer(self, request: Request) -> object:
-        match request:
-            case Show(lines, fresh):
-                self._screen.add(lines, fresh)
-            case Ask():
-                self._screen.add(self._warning)
-                self._warning = []
-                self._screen.flush(request.prompt)
-                return self._keyboard.read(request)
-            case Think(job) | Fetch(job):
-                return job()
-            case Consult(job):
-                return self._use_store(job)
-            case Save(saved):
-                self._use_store(lambda store: store.save([saved]))
-            case Finish(finished):
-                return self._use_store(lambda store: store.finish([finished])[0])
-        return None
-
-    def _use_store(self, job: Callable[[Store], object]) -> object:
-        """After one failure the store is left alone, so that nothing in it is overwritten."""
-        try:
-            return job(self._store) if self._store else None
-        except StoreError as error:
-            self._store = None
-            self._warning = notice(f"Playing on without saving: {printable(str(error))}.")
+        if isinstance(request, Show):
+            self._screen.add(request, self._look())
             return None
+        if isinstance(request, Ask):
+            return self._ask(request.question)
+        if isinstance(request, StoreRequest):
+            return self._clerk.answer(request)
+        from hangman_cli.wordlists.answers import answer  # The first prompt needs no words.
+
+        return answer(request)  # type: ignore[arg-type]
+
+    def _ask(self, question: Question) -> str | Exception:
+        look = self._look()
+        late, self._clerk.came_too_late = self._clerk.came_too_late, False
+        self._screen.add(Show([*[said.TOO_LATE] * late, question]), look)
+        prompt = question.worded(look)
+        self._screen.flush(look, prompt)
+        try:
+            return self._keyboard.read(question, prompt, self._session.quick_keys)
+        except EOFError:
+            return Quit()
+        except Refused as refusal:
+            return refusal
+
+    def _look(self) -> Look:
+        medium = Medium.SCREEN if self._screen.redraws else Medium.TRANSCRIPT
+        return look_for(Medium.SPEECH if self._session.spoken else medium, self._session.locale)

@@ -1,10 +1,14 @@
-"""Reads lines: with editing and completion on a terminal, and plainly from a pipe."""
+"""Reads answers: with editing and completion on a terminal, and plainly from a pipe."""
 
+import re
 import sys
 from contextlib import suppress
 from typing import TextIO
 
-from hangman_cli.controller.dialogue import Ask
+from hangman_cli.model.sentence import Refused
+from hangman_cli.terminal import keys
+from hangman_cli.view.asking import Question
+from hangman_cli.view.sentences import general as said
 
 
 class Keyboard:
@@ -16,14 +20,16 @@ class Keyboard:
             with suppress(ImportError):  # Windows has no readline.
                 self._set_up_readline()
 
-    def read(self, question: Ask) -> str:
+    def read(self, question: Question, prompt: str, quick_keys: bool) -> str:
         """One line; EOFError at the end of input."""
         self._commands = [b.line for b in question.buttons if b.enabled and b.line[0] == "/"]
         if question.secret and sys.stdin.isatty():
-            return self._read_hidden(question.prompt)
+            return self._read_hidden(prompt)
+        if self._editing and quick_keys and question.takes_a_key and keys.AVAILABLE:
+            return self._read_key(prompt)
         if self._editing:
-            return input(question.prompt)
-        print(question.prompt, end="", flush=True, file=self._prompts)
+            return input(prompt)
+        print(prompt, end="", flush=True, file=self._prompts)
         line = rest = sys.stdin.readline(question.limit + 2)
         while rest and not rest.endswith("\n"):  # Skip the rest of a huge line, in pieces.
             rest = sys.stdin.readline(1 << 16)
@@ -32,6 +38,33 @@ class Keyboard:
         if not (sys.stdin.isatty() and self._prompts.isatty()):  # No Enter was echoed.
             print(file=self._prompts)
         return line.rstrip("\r\n")
+
+    def _read_key(self, prompt: str) -> str:
+        with keys.raw(mark_pastes=True):
+            print(prompt, end="", flush=True)
+            # A habitual Enter, or an arrow key, is no guess.
+            while (typed := keys.burst()).isspace() or re.fullmatch(r"\x1b.{0,4}", typed):
+                pass
+        if typed.startswith("/") and not typed.endswith("\n"):
+            return self._read_on(prompt, typed)
+        line = typed.strip()
+        is_typed = len(line) == 1 or (line.startswith("/") and line.isprintable())
+        print(line if is_typed and line.isprintable() else "")
+        if typed in ("", "\x04"):
+            raise EOFError
+        if not is_typed:
+            raise Refused(said.PASTED)
+        return line
+
+    def _read_on(self, prompt: str, begun: str) -> str:
+        import readline
+
+        readline.set_startup_hook(lambda: readline.insert_text(begun))
+        try:
+            print(end="\r")
+            return input(prompt)
+        finally:
+            readline.set_startup_hook()
 
     def _read_hidden(self, prompt: str) -> str:
         import getpass

@@ -1,80 +1,110 @@
-"""Writes styled lines: redrawn in colour on a terminal, a plain transcript in a pipe."""
+"""Writes what is shown: redrawn in colour on a terminal, a plain transcript in a pipe."""
 
 import os
 import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from hangman_cli.terminal import layout
-from hangman_cli.view.styled import Line, Role, plain
-from hangman_cli.view.width import width
+from hangman_cli.controller.dialogue import Show
+from hangman_cli.terminal import keys, layout
+from hangman_cli.view.look import Look, Shown
+from hangman_cli.view.styled import Line, plain, width
+
+FRAMES, FRAME_SECONDS = 8, 0.09
 
 
-class Transcript:
+class Screen:
     """Appends lines, without escape codes."""
+
+    redraws = False
 
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
-        self._waiting: list[Line] = []
+        self._waiting: list[Shown] = []
 
-    def add(self, lines: Sequence[Line], fresh: bool = False) -> None:
-        self._waiting += lines
+    def add(self, show: Show, look: Look) -> None:
+        self._waiting += show.values
 
-    def flush(self, prompt: str = "") -> None:
+    def flush(self, look: Look, prompt: str = "") -> None:
         """Writes what was added, leaving room for ``prompt``."""
-        lines, self._waiting = self._waiting, []
-        self.stream.write(self._render(lines, prompt))
+        values, self._waiting = self._waiting, []
+        self.write("".join(f"{plain(line)}\n" for line in look.lines(values)))
+
+    def write(self, text: str) -> None:
+        self.stream.write(text)
         self.stream.flush()
 
-    def _render(self, lines: list[Line], prompt: str) -> str:
-        return "".join(f"{plain(line)}\n" for line in lines)
 
-
-class Window(Transcript):
+class Window(Screen):
     """Redraws in place, and fits what it shows to the window."""
 
+    redraws = True
+
     def __init__(self, stream: TextIO, colour: bool) -> None:
-        import colorama
+        import colorama  # A pipe starts without it.
 
         super().__init__(stream)
         colorama.just_fix_windows_console()
         fore, style = colorama.Fore, colorama.Style
-        self._fresh = False
+        self._fresh = self._animated = False
         self._clear = colorama.Cursor.POS(1, 1) + colorama.ansi.clear_screen(0)
         # The first clearing scrolls the shell's own text away; later ones paint over ours.
         self._make_room = True
         self._reset = style.RESET_ALL
         # No yellow, white, blue or black: each is unreadable on some common background.
-        colours: dict[Role, str] = {
-            "strong": style.BRIGHT,
-            "heading": style.BRIGHT,
-            "dim": style.DIM,
-            "aside": style.DIM,
-            "disabled": style.DIM,
-            "hit": fore.GREEN + style.BRIGHT,
-            "miss": fore.RED,
-            "notice": fore.MAGENTA,
-            "banner": fore.MAGENTA,
-            "win-banner": fore.GREEN,
-            "loss-banner": fore.RED,
-            "code": style.BRIGHT,
+        roles = {
+            style.BRIGHT: "strong heading word own code large",
+            style.DIM: "dim aside disabled head",
+            fore.GREEN + style.BRIGHT: "hit",
+            fore.GREEN: "win-banner",
+            fore.RED: "miss unfound loss-banner",
+            fore.MAGENTA: "notice banner",
         }
-        self._colours = colours if colour else {}
+        self._colours = {role: code for code in roles for role in roles[code].split() if colour}
 
-    def add(self, lines: Sequence[Line], fresh: bool = False) -> None:
-        if fresh:
-            self._waiting, self._fresh = [], True
-        super().add(lines)
+    def add(self, show: Show, look: Look) -> None:
+        if show.fresh and not look.spoken:  # Redrawing would make a screen reader start over.
+            self._waiting, self._fresh, self._animated = [], True, show.animated
+        super().add(show, look)
 
-    def _render(self, lines: list[Line], prompt: str) -> str:
-
-        size = os.get_terminal_size(self.stream.fileno())
-        columns, rows = size.columns or 80, size.lines or 24
+    def flush(self, look: Look, prompt: str = "") -> None:
+        if look.spoken:
+            return super().flush(look, prompt)
+        values, self._waiting = self._waiting, []
+        columns, rows = self.size(prompt)
+        look = look._replace(columns=columns)
         if not self._fresh:
-            return self._paint([row for line in lines for row in layout.wrap(line, columns)])
-        start = "\n" * (rows - 1) * self._make_room + self._clear
-        self._fresh = self._make_room = False
-        return start + self._paint(layout.fit(lines, columns, rows - 1 - width(prompt) // columns))
+            lines = look.lines(values)
+            return self.write(
+                self._paint([row for each in lines for row in layout.wrap(each, columns)])
+            )
+        # Blank lines are the first to go, so they do not count against the large picture.
+        look = look._replace(
+            large=layout.height([*filter(None, look.lines(values))], columns) <= rows
+        )
+        if self._animated and look.large:
+            self._animate(values, look, prompt)
+        self._fresh = self._animated = False
+        return self.redraw(look.lines(values), prompt)
+
+    def size(self, prompt: str = "") -> tuple[int, int]:
+        """The columns, and the rows above the prompt."""
+        size = os.get_terminal_size(self.stream.fileno())
+        columns = size.columns or 80
+        return columns, (size.lines or 24) - 1 - width(prompt) // columns
+
+    def redraw(self, lines: Sequence[Line], prompt: str) -> None:
+        columns, rows = self.size(prompt)
+        start, self._make_room = "\n" * rows * self._make_room + self._clear, False
+        self.write(start + self._paint(layout.fit(lines, columns, rows)))
+
+    def _animate(self, values: Sequence[Shown], look: Look, prompt: str) -> None:
+        if keys.AVAILABLE and sys.stdin.isatty():
+            with keys.raw():
+                for frame in range(FRAMES):
+                    self.redraw(look._replace(frame=frame).lines(values), prompt)
+                    if keys.pressed(FRAME_SECONDS):
+                        break
 
     def _paint(self, lines: list[Line]) -> str:
         colours, reset = self._colours, self._reset
@@ -87,7 +117,11 @@ class Window(Transcript):
         )
 
 
-def open_screen(colour: bool, plain_text: bool) -> Transcript:
-    if plain_text or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
-        return Transcript(sys.stdout)
+def open_screen(colour: bool) -> Screen:
+    if not is_a_terminal():
+        return Screen(sys.stdout)
     return Window(sys.stdout, colour and not os.environ.get("NO_COLOR"))
+
+
+def is_a_terminal() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

@@ -1,1 +1,1 @@
-"""Turns plain values into styled lines. It knows no rule and no escape code."""
+"""Turns values into styled lines, in the player's language. It knows no escape code."""

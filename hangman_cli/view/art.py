@@ -1,52 +1,81 @@
-"""The banners, and the canvas that a picture paints itself on. All fit in 38 columns."""
+"""The canvas that a picture paints itself on, and what is added to it when a round ends."""
 
 from functools import lru_cache
 
-from hangman_cli.view.styled import Line, Span, say
+from hangman_cli.model.body import BodyPart, BodyPartList
+from hangman_cli.model.large_pictures import COLUMNS, DRAWINGS, ROWS
+from hangman_cli.view.styled import Line, Span, rows
 
-PICTURE_ROWS = 6
+SMALL_ROWS = 6
 
-TITLE = say(
-    r"""
- _  _
-| || |__ _ _ _  __ _ _ __  __ _ _ _
-| __ / _` | ' \/ _` | '  \/ _` | ' \
-|_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
-               |___/"""[1:],
-    "banner",
-)
-
-WIN = say(
-    r"""
+WIN = r"""
 __   __                   _      _
 \ \ / /__ _  _  __ __ __ (_)_ _ | |
  \ V / _ \ || | \ V  V / | | ' \|_|
-  |_|\___/\_,_|  \_/\_/  |_|_||_(_)"""[1:],
-    "win-banner",
-)
+  |_|\___/\_,_|  \_/\_/  |_|_||_(_)"""[1:]
 
-LOSS = say(
-    r"""
+LOSS = r"""
   ___  _                _
  / _ \| |_    _ _  ___ | |
 | (_) | ' \  | ' \/ _ \|_|
- \___/|_||_| |_||_\___/(_)"""[1:],
-    "loss-banner",
-)
+ \___/|_||_| |_||_\___/(_)"""[1:]
+
+_BANNER_ROW = 3
 
 
 class TextCanvas:
-    def __init__(self) -> None:
-        self._rows = [""] * PICTURE_ROWS
+    def __init__(self, height: int) -> None:
+        self.rows = [""] * height
 
     def draw(self, row: int, column: int, text: str) -> None:
-        old = self._rows[row]
-        self._rows[row] = old[:column].ljust(column) + text + old[column + len(text) :]
-
-    def lines(self) -> list[Line]:
-        return list(map(_picture_row, self._rows))
+        old = self.rows[row]
+        self.rows[row] = old[:column].ljust(column) + text + old[column + len(text) :]
 
 
-@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few rows.
-def _picture_row(row: str) -> Line:
-    return (Span("art", f"  {row}".rstrip()),)
+def banner(won: bool) -> list[Line]:
+    return rows(WIN, "win-banner") if won else rows(LOSS, "loss-banner")
+
+
+def small(drawn: BodyPartList) -> list[Line]:
+    return _painted(tuple(drawn), large=False)
+
+
+def large(drawn: BodyPartList) -> list[Line]:
+    return _painted(tuple(drawn), large=True)
+
+
+def ending(drawn: BodyPartList, picture: str, won: bool, frame: int | None) -> list[Line]:
+    """The large picture under falling confetti or rain, with one last part on top: the face."""
+    canvas, parts = TextCanvas(ROWS), drawn.map(BodyPart.enlarged)
+    if won or frame is not None:
+        _weather("*o+" if won else "'", frame or 0).paint(canvas)
+    face = DRAWINGS[picture].face
+    has_face = any(stroke[:2] == face for part in parts for stroke in part.strokes)
+    if has_face and won:
+        parts.push(BodyPart("smile", ((*face, "^o^" if (frame or 0) % 2 else "^_^"),)))
+    parts.paint(canvas)
+    return _lines(canvas)
+
+
+def beside(picture: list[Line], won: bool) -> list[Line]:
+    """The large picture with the banner to its right."""
+    joined = list(picture)
+    for row, (words,) in enumerate(banner(won), _BANNER_ROW):
+        joined[row] = (Span("art", picture[row][0].text.ljust(COLUMNS + 6)), words)
+    return joined
+
+
+def _weather(flakes: str, frame: int) -> BodyPart:
+    strokes = (((7 * n + frame) % (ROWS - 1), 3 * n, flakes[n % len(flakes)]) for n in range(9))
+    return BodyPart("weather", tuple(strokes))
+
+
+@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few pictures.
+def _painted(parts: tuple[BodyPart, ...], large: bool) -> list[Line]:
+    canvas, drawn = TextCanvas(ROWS if large else SMALL_ROWS), BodyPartList(*parts)
+    (drawn.map(BodyPart.enlarged) if large else drawn).paint(canvas)
+    return _lines(canvas)
+
+
+def _lines(canvas: TextCanvas) -> list[Line]:
+    return [(Span("art", f"  {row}".rstrip()),) for row in canvas.rows]

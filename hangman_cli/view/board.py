@@ -1,67 +1,198 @@
-"""The board, for the eye and for the ear."""
+"""A turn of a round: as a script reads it, as a screen shows it, and as it is heard."""
 
+import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from hangman_cli.view.styled import BLANK, Line, Span, line, plain, say
+from hangman_cli.model.body import BodyPartList
+from hangman_cli.model.sentence import Plural, Sentence
+from hangman_cli.model.text import is_letter
+from hangman_cli.view import art
+from hangman_cli.view.locales import DEFAULT
+from hangman_cli.view.look import Look, Medium, Shown, Text
+from hangman_cli.view.page import Heading
+from hangman_cli.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
+
+WIDE = 72  # Columns that hold a banner beside the picture.
+
+_WORD, _LIVES = Sentence("Word:"), Sentence("Lives:")
+_GUESSED, _MISSED = Sentence("Guessed:"), Sentence("Missed:")
+_CLUE = Sentence("Clue: {clue}")
+_STATE = Sentence("Word: {word}. Lives: {lives}.")
+_TRIED = Sentence("Guessed: {letters}.")
+_BLANKS = Plural("{count} blank", "{count} blanks")
+_ONE_BLANK = Sentence("blank")
+_SPELLED = Sentence("It is spelled {letters}.")
+_SYMBOLS = {
+    " ": Sentence("space"),
+    "-": Sentence("hyphen"),
+    "'": Sentence("apostrophe"),
+    "’": Sentence("apostrophe"),
+    ",": Sentence("comma"),
+    ".": Sentence("full stop"),
+}
 
 
 class Board(NamedTuple):
-    facts: Sequence[str]  # For the heading: the player, the mode, the streak.
-    picture: list[Line]
-    cells: Sequence[str | None]  # None is a blank.
+    drawn: BodyPartList
+    picture: str
+    glyphs: Sequence[str]  # With _ for each blank.
     lives: int
-    guessed: Sequence[tuple[str, bool]]  # Each letter, and whether it was a hit.
+    tried: Sequence[tuple[str, bool]]  # Each letter, and whether it was a hit.
+    keys: Sequence[tuple[str, str]] = ()  # Each letter, and "hit", "miss" or "".
     clue: str = ""
-    banner: Sequence[Line] = ()
-    numbered: bool = False  # Show each cell's position under it.
+    won: bool | None = None  # None until the round is over.
+    answer: Sequence[str] = ()  # The glyphs of a word that was not found.
+    numbered: bool = False  # Show each blank's position under it.
+    right_to_left: bool = False
 
 
-def heading(facts: Sequence[str]) -> Line:
-    return line(Span("heading", "HANGMAN"), Span("dim", "   " + " | ".join(facts)))
+class Turn(NamedTuple):
+    facts: Sequence[Text]
+    board: Board
+    news: Sequence[Shown] = ()  # What the last line brought.
+    verdict: Sequence[Shown] = ()  # How the round ended. It stays on a screen, and is said once.
+    lasting: Sequence[Shown] = ()  # Shown at every turn.
+    fresh: bool = True  # The board has changed since the last turn.
+
+    def lines(self, look: Look) -> list[Line]:
+        if look.spoken:
+            return self._spoken(look)
+        return self._screen(look) if look.medium is Medium.SCREEN else self._transcript(look)
+
+    def _transcript(self, look: Look) -> list[Line]:
+        board, ended = self.board, self.board.won is not None and self.fresh
+        missed = " ".join(letter for letter, hit in board.tried if not hit)
+        return [
+            *Heading(self.facts).lines(look),
+            *(art.banner(bool(board.won)) if ended and look.locale == DEFAULT else ()),
+            BLANK,
+            *art.small(board.drawn),
+            BLANK,
+            *word_lines(board._replace(answer=()), look._replace(columns=1000)),
+            _lives(board, look),
+            _guessed(board, look),
+            *(rows(f"{look.text(_MISSED)} {missed}", "aside") if missed else ()),
+            *_clue(board, look),
+            BLANK,
+            *look.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
+        ]
+
+    def _screen(self, look: Look) -> list[Line]:
+        board = self.board
+        return [
+            *Heading(self.facts).lines(look),
+            BLANK,
+            *_picture(board, look),
+            BLANK,
+            *word_lines(board, look),
+            _lives(board, look),
+            *([*_clue(board, look), *_strip(board, look)] if board.won is None else ()),
+            BLANK,
+            *look.lines([*self.verdict, *self.lasting, *self.news]),
+        ]
+
+    def _spoken(self, look: Look) -> list[Line]:
+        """The news first; then the board, if it has changed and is still in play."""
+        board = self.board
+        if board.won is not None:
+            verdict = look.lines(self.verdict) if self.fresh else []
+            if board.answer and self.fresh:
+                verdict[1:1] = look.lines([_SPELLED(letters=spelled(board.answer, look))])
+            return [*verdict, *look.lines([*(self.lasting if self.fresh else ()), *self.news])]
+        news = look.lines([*self.news, *self.lasting])
+        if not self.fresh:
+            return news
+        state = [_STATE(word=spelled(board.glyphs, look), lives=board.lives)]
+        if board.tried:
+            state.append(_TRIED(letters=", ".join(letter for letter, _ in board.tried)))
+        if board.clue:
+            state.append(_CLUE(clue=board.clue))
+        said = " ".join(map(look.text, state))
+        return rows(f"{plain(news[0])} {said}") if len(news) == 1 else [*news, *rows(said)]
 
 
-def drawn(board: Board, message: list[Line]) -> list[Line]:
-    gap = "  " if board.numbered and len(board.cells) > 9 else " "
-    guessed = (Span("hit" if hit else "miss", f" {letter}") for letter, hit in board.guessed)
-    missed = " ".join(letter for letter, hit in board.guessed if not hit)
-    lines = [
-        heading(board.facts),
-        *board.banner,
-        BLANK,
-        *board.picture,
-        BLANK,
-        line("Word: ", Span("strong", gap.join(cell or "_" for cell in board.cells))),
-    ]
+def spelled(glyphs: Sequence[str], look: Look) -> str:
+    """
+    >>> spelled("_A___-2", Look(Medium.SPEECH))
+    'blank, A, 3 blanks, hyphen, 2'
+    """
+    said: list[str] = []
+    for blank, group in groupby(glyphs, lambda glyph: not glyph.strip("_")):
+        run = list(group)
+        if blank:
+            count = sum(map(len, run))
+            said.append(look.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK))
+        else:
+            said += [_named(glyph, look) for glyph in run]
+    return ", ".join(said)
+
+
+def word_lines(board: Board, look: Look) -> list[Line]:
+    label = look.text(_WORD) + " "
     if board.numbered:
-        places = (f"{n:<{len(gap) + 1}}" for n in range(1, len(board.cells) + 1))
-        lines += say("      " + "".join(places).rstrip(), "dim")
-    lines += [
-        line("Lives: ", Span("miss" if board.lives <= 1 else "strong", str(board.lives))),
-        line("Guessed:", *guessed),
-    ]
-    if missed:
-        lines.append(line(Span("aside", f"Missed: {missed}")))
-    if board.clue:
-        lines += say(f"Clue: {board.clue}")
-    return [*lines, BLANK, *message]
+        return _numbered(board.glyphs, label, look.columns)
+    spans = [Span("text", label)]
+    for place, glyph in enumerate(board.glyphs):
+        unfound = bool(board.answer) and "_" in glyph and glyph != board.answer[place]
+        role = "unfound" if unfound else "gap" if glyph == " " else "word"
+        text = " " * bool(place) + (f"[{board.answer[place]}]" if unfound else glyph)
+        if role == spans[-1].role:
+            text = spans.pop().text + text
+        spans.append(Span(role, text))
+    return [tuple(spans)]
 
 
-def spoken(board: Board, message: list[Line]) -> list[Line]:
-    """One line a turn: what happened, then how things stand."""
-    cells = ", ".join("space" if cell == " " else cell or "blank" for cell in board.cells)
-    guessed = ", ".join(letter for letter, _ in board.guessed) or "nothing yet"
-    state = f"Word: {cells}. Lives: {board.lives}. Guessed: {guessed}."
-    if board.clue:
-        state += f" Clue: {board.clue}"
-    if len(message) == 1:
-        return say(f"{plain(message[0])} {state}")
-    return [*say(state), *message]
+def _named(glyph: str, look: Look) -> str:
+    if "_" in glyph:
+        return glyph.replace("_", f" {look.text(_ONE_BLANK)} ").strip()
+    if glyph.isdigit() or is_letter(glyph):
+        return glyph
+    return look.text(_SYMBOLS.get(glyph, unicodedata.name(glyph[0], "").lower()))
 
 
-def command_bar(commands: Sequence[tuple[str, bool]]) -> Line:
-    """Brackets mark a disabled command where there is no colour to dim it."""
-    spans: list[Span | str] = []
-    for name, enabled in commands:
-        spans += [Span("command", name) if enabled else Span("disabled", f"({name})"), " "]
-    return line(*spans[:-1])
+def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
+    """In rows that fit, so that no number is ever wrapped away from its blank."""
+    step = 3 if len(glyphs) > 9 else 2
+    each_row, found = max(1, (columns - width(label)) // step), list[Line]()
+    indent = " " * width(label)
+    for start in range(0, len(glyphs), each_row):
+        some = glyphs[start : start + each_row]
+        places = (str(start + n + 1) for n in range(len(some)))
+        letters, numbers = ("".join(pad(t, step) for t in row).rstrip() for row in (some, places))
+        found += [
+            line(indent if start else label, Span("word", letters)),
+            *rows(indent + numbers, "dim"),
+        ]
+    return found
+
+
+def _picture(board: Board, look: Look) -> list[Line]:
+    if not look.large:
+        return art.small(board.drawn)
+    if board.won is None:
+        return art.large(board.drawn)
+    picture = art.ending(board.drawn, board.picture, board.won, look.frame)
+    in_english = look.locale == DEFAULT  # The banners are English words.
+    return art.beside(picture, board.won) if look.columns >= WIDE and in_english else picture
+
+
+def _lives(board: Board, look: Look) -> Line:
+    lives = Span("miss" if board.lives <= 1 else "strong", str(board.lives))
+    return Span("text", look.text(_LIVES) + " "), lives
+
+
+def _guessed(board: Board, look: Look) -> Line:
+    letters = (Span("hit" if hit else "miss", f" {letter}") for letter, hit in board.tried)
+    return Span("text", look.text(_GUESSED)), *letters
+
+
+def _strip(board: Board, look: Look) -> list[Line]:
+    if not board.keys:  # Too many letters to list, as in Chinese.
+        return [_guessed(board, look)]
+    return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
+
+
+def _clue(board: Board, look: Look) -> list[Line]:
+    return look.lines([_CLUE(clue=board.clue)]) if board.clue else []

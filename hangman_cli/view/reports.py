@@ -1,102 +1,117 @@
-"""Tables and charts: scores, results and reviews."""
+"""Scores, results and reviews."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_cli.view.styled import BLANK, Line, Span, count, line, misses, say
-from hangman_cli.view.width import pad, width
+from hangman_cli.model.sentence import Plural, Sentence
+from hangman_cli.rules import scoring
+from hangman_cli.rules.scoring import Outcome, Record
+from hangman_cli.view.look import Look, Shown, Text
+from hangman_cli.view.page import Table
+from hangman_cli.view.styled import BLANK, Line, Span, line, pad, width
 
 BAR = 10  # columns
 
-
-def table(rows: Sequence[Sequence[object]], spoken: bool, marked: int | None = None) -> list[Line]:
-    """The first row is the header. Numbers align to the right."""
-    header, *body = rows
-    if spoken:
-        return [
-            line(
-                ", ".join(f"{name} {cell}".strip() for name, cell in zip(header, row, strict=True))
-            )
-            for row in body
-        ]
-    widths = [max(width(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    numeric = [isinstance(cell, int) for cell in rows[-1]]
-    texts = [
-        "  ".join(
-            str(cell).rjust(columns) if right else pad(str(cell), columns)
-            for cell, columns, right in zip(row, widths, numeric, strict=True)
-        ).rstrip()
-        for row in rows
-    ]
-    return [
-        *say(texts[0], "dim"),
-        *(
-            line(Span("strong" if n == marked else "text", text))
-            for n, text in enumerate(texts[1:])
-        ),
-    ]
+_NO_SCORES = Sentence("No scores yet. Finish a round to get on the board.")
+_STANDINGS = ("", Sentence("Name"), Sentence("Points"), Sentence("Won"), Sentence("Played"))
+_RECORD = Sentence("{name}: played {played}, won {won}, streak {streak}, best {best}", "strong")
+_MISSES = Plural("{count} miss", "{count} misses")
+_WINS = Plural("{count} win", "{count} wins")
+_WON = Plural("won, {count} miss", "won, {count} misses")
+_WON_WITH_HELP = Plural("won with help, {count} miss", "won with help, {count} misses")
+_LOST = Sentence("lost")
+_EARNED = Plural("+{count} point", "+{count} points")
+_EARNED_SPOKEN = Plural("You earn {count} point.", "You earn {count} points.")
+_SUM = Plural(
+    "{word} for the word + {count} life x {each}", "{word} for the word + {count} lives x {each}"
+)
+_HINTS = Plural("- {count} hint x {each}", "- {count} hints x {each}")
+_REVIEW = (Sentence("Your guess"), Sentence("Words left"), Sentence("Its chance"), Sentence("Best"))
+_HIT, _MISS = Sentence("{guess} hit"), Sentence("{guess} miss")
+_ANSWER = Sentence("answer")
+_PERCENT = Sentence("{number} percent")
 
 
-def bar(share: float) -> str:
-    return "#" * max(round(share * BAR), share > 0)
+def outcome(it: Outcome) -> Sentence:
+    return (_WON_WITH_HELP if it.helped else _WON)(count=it.misses) if it.won else _LOST
 
 
-def leaderboard(
-    rows: Sequence[tuple[str, int, int, int]], own: int | None, spoken: bool
-) -> list[Line]:
-    """Each row is a name, points, rounds won and rounds played."""
-    if not rows:
-        return say("No scores yet. Finish a round to get on the board.")
-    ranked = [(place, *row) for place, row in enumerate(rows, 1)]
-    return table([("", "Name", "Points", "Won", "Played"), *ranked], spoken, own)
+class Standings(NamedTuple):
+    rows: Sequence[tuple[int, Record, bool]]  # The place, the record, and if it is the player's.
+
+    def lines(self, look: Look) -> list[Line]:
+        if not self.rows:
+            return look.lines([_NO_SCORES])
+        body = [(place, it.name, it.points, it.won, it.played) for place, it, _ in self.rows]
+        own = next((n for n, (_, _, is_own) in enumerate(self.rows) if is_own), None)
+        lines = Table(_STANDINGS, body, own).lines(look)
+        return lines if own is None else [*lines, BLANK, *_record(self.rows[own][1], look)]
 
 
-def record(
-    name: str, played: int, won: int, streak: int, best: int, wins: Sequence[int], spoken: bool
-) -> list[Line]:
-    """``wins`` counts the wins with no miss, with one, and so on."""
-    lines = say(
-        f"{name}: played {played:,}, won {won:,}, streak {streak:,}, best {best:,}", "strong"
+def _record(it: Record, look: Look) -> list[Line]:
+    totals = _RECORD(
+        name=it.name, played=it.played, won=it.won, streak=it.streak, best=it.best_streak
     )
-    if not won:
-        return lines
-    shown = wins[: max(n for n, number in enumerate(wins) if number) + 1]
-    for missed, number in enumerate(shown):
-        chart = "" if spoken else f"{bar(number / max(wins)):<{BAR}} "
-        lines.append(line(f"{misses(missed):<9}", Span("hit", chart), count(number, "win")))
+    lines, wins = look.lines([totals]), it.wins_by_misses
+    shown = range(max((misses + 1 for misses, number in enumerate(wins) if number), default=0))
+    labels = [look.text(_MISSES(count=misses)) for misses in shown]
+    for label, number in zip(labels, wins, strict=False):
+        chart = "" if look.spoken else pad(_bar(number / max(wins)), BAR + 1)
+        label = f"{label}: " if look.spoken else pad(label, max(8, *map(width, labels)) + 1)
+        lines.append(line(label, Span("hit", chart), look.text(_WINS(count=number))))
     return lines
 
 
-def points(
-    total: int, word: int, lives: int, per_life: int, hints: int, per_hint: int
-) -> list[Line]:
-    sum_up = f"{word} for the word + {count(lives, 'life', 'lives')} x {per_life}"
-    if hints:
-        sum_up += f" - {count(hints, 'hint')} x {per_hint}"
-    return [line(Span("strong", f"+{total} points"), f": {sum_up}.")]
+class Points(NamedTuple):
+    total: int
+    level: str
+    lives: int
+    hints: int
 
-
-def outcome(won: bool, missed: int) -> str:
-    return f"won, {misses(missed)}" if won else "lost"
-
-
-def daily(day: str, won: bool, marks: str) -> list[Line]:
-    """The order of hits and misses gives no letter away."""
-    result = f"Hangman {day}: {outcome(won, marks.count('x'))} {marks}".rstrip()
-    return [*say("Paste this to friends (+ hit, x miss):", "dim"), *say(result, "code")]
+    def lines(self, look: Look) -> list[Line]:
+        if look.spoken:
+            return look.lines([_EARNED_SPOKEN(count=self.total)])
+        word = scoring.WORD_POINTS[self.level]
+        terms = [_SUM(word=word, count=self.lives, each=scoring.LIFE_POINTS)]
+        terms += [_HINTS(count=self.hints, each=scoring.HINT_COST)] * bool(self.hints)
+        earned = Span("strong", look.text(_EARNED(count=self.total)))
+        return [line(earned, f": {' '.join(map(look.text, terms))}.")]
 
 
 class Step(NamedTuple):
-    guess: str
+    guess: str  # Empty for an attempt at the whole answer.
     hit: bool
     fitting: int
-    chance: float | None  # None for an attempt at the whole answer.
+    chance: float | None
     best: str
 
 
-def review(steps: Sequence[Step], spoken: bool) -> list[Line]:
-    rows: list[Sequence[object]] = [("Guess", "Words", "Chance", "Best")]
-    for guess, hit, fitting, chance, best in steps:
-        odds = "-" if chance is None else f"{chance:4.0%} {'' if spoken else bar(chance)}".rstrip()
-        rows.append((f"{guess} {'hit' if hit else 'miss'}", fitting, odds, best))
-    return [*table(rows, spoken), BLANK]
+class Review(NamedTuple):
+    steps: Sequence[Step]
+    conclusion: Shown
+
+    def lines(self, look: Look) -> list[Line]:
+        body = [
+            (
+                (_HIT if hit else _MISS)(guess=guess or _ANSWER),
+                fitting or _unknown(look),
+                _unknown(look) if chance is None else _chance(chance, look),
+                best,
+            )
+            for guess, hit, fitting, chance, best in self.steps
+        ]
+        return [*Table(_REVIEW, body).lines(look), *look.lines([self.conclusion])]
+
+
+def _unknown(look: Look) -> str:
+    return "" if look.spoken else "-"
+
+
+def _chance(share: float, look: Look) -> Text:
+    if look.spoken:
+        return _PERCENT(number=round(100 * share))
+    return f"{share:4.0%} {_bar(share) if look.columns >= 60 else ''}".rstrip()
+
+
+def _bar(share: float) -> str:
+    return "#" * max(round(share * BAR), share > 0)

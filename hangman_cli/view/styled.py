@@ -1,29 +1,20 @@
 """Styled lines: what the view makes, and what each front end knows how to show."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Role = Literal[
-    "text",
-    "strong",
-    "dim",
-    "aside",  # Dim, and the first fact to go when room is short.
-    "hit",
-    "miss",
-    "notice",
-    "heading",
-    "art",
-    "banner",
-    "win-banner",
-    "loss-banner",
-    "command",
-    "disabled",
-    "choice",  # A menu entry. Its first word is what to type.
-    "code",  # To be copied, so never broken into lines.
-]
+# A role says what a piece of text is. The terminal maps it to a colour, the page to a class.
+PICTURES = ("art", "banner", "win-banner", "loss-banner")
+WORD = ("word", "unfound", "gap")  # The board's word: its letters, and the spaces of a phrase.
+CELLS = ("head", "cell", "own")  # A table's header, its rows, and the player's own row.
+# The rest: text, strong, dim, hit, miss, notice, heading, command, disabled;
+#   aside   dim, and the first fact to go when room is short
+#   strip   the letters not yet tried
+#   choice  a menu entry, whose first word is what to type
+#   code    to be copied, so never broken into lines
 
 
 class Span(NamedTuple):
-    role: Role
+    role: str
     text: str
 
 
@@ -36,25 +27,26 @@ def line(*parts: Span | str) -> Line:
     return tuple([Span("text", part) if isinstance(part, str) else part for part in parts])
 
 
-def say(text: str, role: Role = "text") -> list[Line]:
+def rows(text: str, role: str = "text") -> list[Line]:
     return [(Span(role, row),) if row else BLANK for row in text.split("\n")]
-
-
-def notice(text: object) -> list[Line]:
-    return say(str(text), "notice")
 
 
 def plain(styled: Line) -> str:
     return "".join([text for _, text in styled])
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
+def width(text: str) -> int:
+    """The columns that text takes on a terminal.
+
+    >>> width("猫"), width("e\N{COMBINING ACUTE ACCENT}")
+    (2, 1)
     """
-    >>> count(1, "life", "lives"), count(1200, "word")
-    ('1 life', '1,200 words')
-    """
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # Slow to import, and plain English never needs it.
+
+    return max(0, wcswidth(text))
 
 
-def misses(number: int) -> str:
-    return count(number, "miss", "misses")
+def pad(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))

@@ -4,17 +4,21 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
 
-from hangman_cli.controller.session import Options
+from hangman_cli.controller.session import Options, World
+from hangman_cli.storage.store import Store
 from hangman_cli.web import guards
-from hangman_cli.web.checkers_room import CheckersRoom
-from hangman_cli.web.hangman_room import HangmanRoom
-from hangman_cli.web.lobby import Lobby
+from hangman_cli.web.games.checkers import HostedCheckers
+from hangman_cli.web.games.hangman import HostedHangman
+from hangman_cli.web.guards import Limits
+from hangman_cli.web.keeper import ANSWER_SECONDS, Keeper
+from hangman_cli.web.visits import Visits
 
 STATIC = Path(__file__).parent / "static"
-PAGES = {"/": "hangman.html", "/checkers": "checkers.html"}
+PAGES = {"/": "hangman.html", "/checkers": "checkers.html", "/checkers/": "checkers.html"}
 TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -23,24 +27,35 @@ TYPES = {
 }
 
 
-def create_app(lobby: Lobby, options: Options) -> web.Application:
+class Site(NamedTuple):
+    store: Store
+    options: Options
+    new_world: Callable[[], World]
+    limits: Limits
+    insists_on_https: bool = True
+
+
+def create_app(site: Site) -> web.Application:
+    keeper = Keeper(site.store)
+    visits = Visits(keeper, site.new_world, site.limits)
+
     async def hangman(request: web.Request) -> web.StreamResponse:
-        return await lobby.host(request, partial(HangmanRoom, options=options))
+        return await visits.host(request, partial(HostedHangman, options=site.options))
 
     async def checkers(request: web.Request) -> web.StreamResponse:
-        return await lobby.host(request, CheckersRoom)
+        return await visits.host(request, HostedCheckers)
 
     async def health(_: web.Request) -> web.Response:
         # Still 200 without the database: the game is playable, and a restart would not help.
-        return web.json_response({"visitors": len(lobby.present), "saving": lobby.keeper.working})
+        return web.json_response({"visitors": len(visits.present), "saving": keeper.working})
 
     async def chores(_: web.Application) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(lobby.keeper.run()), asyncio.create_task(lobby.patrol())]
+        tasks = [asyncio.create_task(keeper.run()), asyncio.create_task(visits.patrol())]
         yield
+        await keeper.finish(ANSWER_SECONDS)
         for task in tasks:
             task.cancel()
-        await lobby.keeper.flush()
-        lobby.keeper.close()
+        keeper.close()
 
     app = web.Application()
     app.router.add_get("/ws", hangman)
@@ -53,7 +68,7 @@ def create_app(lobby: Lobby, options: Options) -> web.Application:
         if path.suffix in TYPES and path.name not in PAGES.values():
             app.router.add_get(f"/static/{path.name}", _serving(path))
     app.on_response_prepare.append(_add_headers)
-    app.on_shutdown.append(lambda _: lobby.close())
+    app.on_shutdown.append(lambda _: visits.close())
     app.cleanup_ctx.append(chores)
     return app
 

@@ -35,15 +35,15 @@ class Connection:
         self._sending_since: float | None = None
         self.closing: asyncio.Task[None] | None = None
 
-    async def converse(self, answer: Callable[[object, str], Awaitable[Message]]) -> None:
-        """Replies to each message. ``answer`` is also told why to refuse it, if it must."""
+    async def converse(self, answer: Callable[[object, bool], Awaitable[Message]]) -> None:
+        """Replies to each message. ``answer`` is also told if it came too fast."""
         allowance = Allowance(self._limits)
         async for message in self.socket:
             if self.closing or message.type == WSMsgType.ERROR:
                 break
             self._heard_at = time.monotonic()
             allowed = allowance.take()
-            await self.send(await answer(message.data, "" if allowed else "Too fast: slow down."))
+            await self.send(await answer(message.data, not allowed))
             # A flood waits its turn; even a burst lets the other visitors in between its lines.
             if allowance.in_a_burst:
                 await asyncio.sleep(0 if allowed else 0.2 / self._limits.messages_a_second)

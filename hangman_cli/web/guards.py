@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from hangman_cli.view import locales
+
 COOKIE = "visitor"
 COOKIE_SECONDS = 365 * 24 * 3600
 
@@ -60,6 +62,12 @@ def site(request: web.Request) -> str:
     """The address that the visitor used. TLS may have ended at a router."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     return f"{'https' if secure else 'http'}://{request.host}"
+
+
+def locale(request: web.Request) -> str:
+    """What a socket asks for. One that asks for none is a script's, and gets English."""
+    asked = request.query.get("locale")
+    return (locales.best(asked.split(",")) or locales.DEFAULT) if asked else ""
 
 
 def check_origin(request: web.Request) -> None:

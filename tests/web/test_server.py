@@ -197,13 +197,13 @@ async def test_bad_messages_cost_only_their_sender(serve):
 @asynchronous
 async def test_idle_and_deaf_clients_are_let_go(store):
     from aiohttp.test_utils import TestServer
+    from hangman_cli.web.lobby import Lobby
 
     from hangman_cli.cli.world import real_world
     from hangman_cli.controller.session import Options
     from hangman_cli.web.app import create_app
     from hangman_cli.web.guards import Limits
     from hangman_cli.web.keeper import Keeper
-    from hangman_cli.web.lobby import Lobby
 
     async def lobby_is_empty():
         return not lobby.present

@@ -10,12 +10,13 @@ from random import Random
 from statistics import mean
 from string import ascii_lowercase
 
+from hangman_cli.model.scoring import LIVES
+
 from hangman_cli import Round
 from hangman_cli.guesser import evil
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.round import Move
-from hangman_cli.model.scoring import LIVES
 from hangman_cli.storage import library
 from tools.bench.report import Report
 

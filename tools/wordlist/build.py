@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman_cli.guesser.spelling import train
-from hangman_cli.storage import spelling_file
-from tools.wordlist import difficulty, sources
+from hangman_cli.wordlists import spelling_file
+from tools.wordlist import difficulty, meanings, sources
 
 HERE = Path(__file__).parent
 WORDS = HERE.parent.parent / "words"
@@ -38,6 +38,37 @@ def base_words() -> set[str]:
     return {word for word in lemmas - inflected if 4 <= len(word) <= 12}
 
 
+def written(name: str) -> dict[str, str]:
+    lines = (HERE / name).read_text().splitlines()
+    return dict(line.split("\t") for line in lines if not line.startswith("#"))
+
+
+def rare_adverbs(words: set[str]) -> set[str]:
+    """Those in -ly, but for the commonest. "Friendly" and "family" are no adverbs."""
+    other_parts = sources.wordnet_lemmas("noun", "verb", "adj")
+    return {word for word in words if word.endswith("ly")} - other_parts - sources.scowl(10)
+
+
+def strangeness(words: set[str]) -> dict[str, int]:
+    """0 for a word that children know; up to 4 for one that WordNet's texts never use."""
+    early, later = sources.known_to_children()
+    circles = [early | later, sources.scowl(10), sources.scowl(20), meanings.in_use(), words]
+    return {word: next(n for n, known in enumerate(circles) if word in known) for word in words}
+
+
+def schedule() -> list[str]:
+    return (WORDS / "daily.txt").read_text().split()
+
+
+def mend_schedule(unfit: set[str], spare: list[str]) -> list[str]:
+    """Every date keeps its word. Only an unfit one is replaced, in its own slot."""
+    daily = schedule()
+    unused = iter(sorted(set(spare) - set(daily), key=lambda word: word[::-1]))
+    daily = [next(unused) if word in unfit else word for word in daily]
+    (WORDS / "daily.txt").write_text("".join(f"{word}\n" for word in daily))
+    return daily
+
+
 def write(name: str, words: Iterable[str]) -> None:
     lines = [f"{word}\n" for word in sorted(words)]
     (WORDS / name).write_text("".join(lines))
@@ -55,12 +86,18 @@ def main() -> None:
     innocent = inflections(base - flagged - offensive) - sure
     blocked = offensive | ((inflections(offensive) & known) - innocent - tolerated)
 
-    drawn = base - (flagged - allowed) - (unsuitable - allowed) - blocked
-    sizes = {word: size for size in (35, 20, 10) for word in sources.scowl(size) & drawn}
-    for name, band in difficulty.bands(sizes).items():
+    easy = written("easy.tsv")
+    unfit = (flagged - allowed) | (unsuitable - allowed) | blocked
+    meant = {word: meanings.meaning(word, blocked) for word in base | set(schedule())}
+    meant |= written("rewritten.tsv") | easy
+    drawn = {word for word in base - unfit - set(easy) - rare_adverbs(base) if meant[word]}
+    bands = {"easy": list(easy), **difficulty.bands(strangeness(drawn))}
+    for name, band in bands.items():
         write(f"{name}.txt", band)
+    daily = mend_schedule((unsuitable - allowed) | blocked, bands["normal"])
+    write("meanings.tsv", (f"{word}\t{meant[word]}" for word in {*drawn, *easy, *daily}))
     short = {word for word in sources.scowl(50, 2) if len(word) < 4} | {"a", "i"}
-    dictionary = (sources.scowl(60) | short) - blocked
+    dictionary = (sources.scowl(60) | short | set(easy)) - blocked
     write("dictionary.txt", dictionary)
     spelling_file.write(str(WORDS / "spelling.bin"), train(dictionary))
     write("blocked.txt", blocked)

@@ -1,4 +1,4 @@
-"""Rates a word by how familiar it is and how often casual players miss on it."""
+"""Rates a word by who knows it first, and by how often casual players miss on it second."""
 
 import random
 from collections import Counter
@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from statistics import mean
 
 PLAYERS = 40
-# Misses added for a word's SCOWL size: 10 holds the commonest words.
-UNFAMILIARITY = {10: 0.0, 20: 1.0, 35: 4.0}
+MISSES_A_STEP = 3  # One step down in familiarity weighs as much as this many misses.
 
 
 def casual_misses(word: str, weights: Mapping[str, float], rng: random.Random) -> int:
@@ -22,16 +21,15 @@ def casual_misses(word: str, weights: Mapping[str, float], rng: random.Random) -
     return misses
 
 
-def bands(sizes: Mapping[str, int]) -> dict[str, list[str]]:
-    """Splits words, given with their SCOWL sizes, into the easiest quarter, half, quarter."""
-    counts = Counter(letter for word in sorted(sizes) for letter in sorted(set(word)))
-    weights = {letter: (count / len(sizes)) ** 2 for letter, count in counts.items()}
+def bands(strangeness: Mapping[str, int]) -> dict[str, list[str]]:
+    """Halves the words, each given with how many steps it is from a child's vocabulary."""
+    counts = Counter(letter for word in sorted(strangeness) for letter in sorted(set(word)))
+    weights = {letter: (count / len(strangeness)) ** 2 for letter, count in counts.items()}
 
     def rating(word: str) -> tuple[float, str]:
         rng = random.Random(word)
         misses = mean(casual_misses(word, weights, rng) for _ in range(PLAYERS))
-        return misses + UNFAMILIARITY[sizes[word]], word
+        return MISSES_A_STEP * strangeness[word] + misses, word
 
-    ranked = sorted(sizes, key=rating)
-    quarter = len(ranked) // 4
-    return {"easy": ranked[:quarter], "normal": ranked[quarter:-quarter], "hard": ranked[-quarter:]}
+    ranked = sorted(strangeness, key=rating)
+    return {"normal": ranked[: len(ranked) // 2], "hard": ranked[len(ranked) // 2 :]}

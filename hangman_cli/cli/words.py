@@ -1,0 +1,11 @@
+"""hangman words"""
+
+from argparse import Namespace
+
+from hangman_cli.cli.selection import selected
+from hangman_cli.controller.session import Options
+
+
+def run(args: Namespace, options: Options) -> None:
+    entries = selected(args, options, meanings=args.clues or bool(options.language)).entries
+    print("\n".join(f"{word}\t{clue}" if clue else word for word, clue in entries))

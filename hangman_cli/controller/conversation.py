@@ -1,0 +1,46 @@
+"""A whole session, from the title to the goodbye."""
+
+from contextlib import suppress
+
+from hangman_cli.controller import prompts
+from hangman_cli.controller.dialogue import Ask, BackToMenu, Dialogue, Quit, Show
+from hangman_cli.controller.session import Session
+from hangman_cli.storage.requests import Failed, LoadSettings
+from hangman_cli.view.asking import Question
+from hangman_cli.view.page import Title
+from hangman_cli.view.sentences import general as said
+
+
+def converse(session: Session) -> Dialogue[None]:
+    try:
+        name = session.player.name or (yield from _welcome(session))
+        # All the rest of the game, which the first prompt need not wait for.
+        from hangman_cli.controller.playing import play
+
+        yield from play(session, name)
+    except Quit:
+        yield Show(["", said.GOODBYE])
+
+
+def converse_for_ever(session: Session) -> Dialogue[None]:
+    """For a page, which has no shell to go back to."""
+    while True:
+        yield from converse(session)
+        yield Ask(Question(said.START_AGAIN))
+
+
+def _welcome(session: Session) -> Dialogue[str]:
+    stored = yield LoadSettings(session.world.scope)
+    if not isinstance(stored, Failed):
+        session.adopt(stored)
+    last = session.settings.name
+    if session.hosted and last:  # The page comes back to its round by itself.
+        session.options = session.options._replace(resume=True)
+    if name := session.options.name or last * session.hosted:
+        return name
+    yield session.screen(Title())
+    prompt = said.YOUR_NAME_OR_LAST(name=last) if last else said.YOUR_NAME
+    while True:
+        with suppress(BackToMenu):
+            return (yield from prompts.ask_name(session, prompt, last))
+        yield Show([said.NAME_FIRST])

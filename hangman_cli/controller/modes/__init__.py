@@ -1,0 +1,1 @@
+"""One file for each way to play, and the table that lists them."""

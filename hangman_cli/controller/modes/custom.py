@@ -1,0 +1,35 @@
+"""A word that one player sets for another."""
+
+from hangman_cli.controller import prompts, saving
+from hangman_cli.controller.dialogue import Dialogue
+from hangman_cli.controller.mode import Mode
+from hangman_cli.controller.modes import dealer
+from hangman_cli.controller.round import loop
+from hangman_cli.controller.round.play import Play
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.rules.attempt import Attempt, Practice
+from hangman_cli.rules.entry import Entry
+from hangman_cli.view.sentences import modes as said
+
+
+def deal(session: Session, given: str | None) -> Dialogue[Game[Attempt]]:
+    word, clue = Entry(given) if given else (yield from prompts.ask_entry())
+    attempt = dealer.new_attempt(
+        session, MODE, dealer.new_round(session, word, session.named_language)
+    )
+    attempt.terms = attempt.terms._replace(clue=clue)
+    game = saving.new_game(session, attempt)
+    game.from_a_flag = bool(given)
+    return game
+
+
+def play(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
+    if not game.from_a_flag:
+        return (yield from loop.one_round(session, mode, game))
+    round = Play(session, mode, game)  # Nobody is there to set another.
+    yield from loop.guess(round)
+    return (yield from loop.move_on(round, (yield from loop.count(round))))
+
+
+MODE = Mode("custom", deal, play, lambda _: said.CUSTOM_TITLE, Practice.CUSTOM)

@@ -1,0 +1,148 @@
+"""A match at one keyboard. Each player sets one word, for the next player to guess."""
+
+from hangman_cli.controller import prompts, saving
+from hangman_cli.controller.commands import Reply
+from hangman_cli.controller.dialogue import Dialogue, Show
+from hangman_cli.controller.mode import AIDS, Mode
+from hangman_cli.controller.modes import dealer, series
+from hangman_cli.controller.round import advice, loop
+from hangman_cli.controller.round.play import Play
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.languages import ENGLISH, UNNAMED
+from hangman_cli.model.round import Round
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import clean_name, name_key
+from hangman_cli.rules.attempt import Attempt, Practice, Slot
+from hangman_cli.rules.entry import Entry
+from hangman_cli.rules.series import Series
+from hangman_cli.view import reports
+from hangman_cli.view.asking import Question
+from hangman_cli.view.look import Listing
+from hangman_cli.view.page import Heading, Table
+from hangman_cli.view.sentences import modes as said
+from hangman_cli.wordlists.requests import ListWords
+
+FEWEST, MOST = 2, 6
+COMPUTER = "Computer"
+
+
+def deal(session: Session, rematch: Series | None) -> Dialogue[Game[Attempt]]:
+    match = rematch or (yield from _seat_players(session))
+    return saving.new_game(session, (yield from _set_word(session, match, None)))
+
+
+def play(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
+    """A match is saved with its last word, finished or not, and keeps its first word's rules."""
+    while True:
+        if game.play.over:
+            game.play = yield from _set_word(session, series.so_far(game.play), game.play.round)
+        before = series.so_far(game.play)
+        round = Play(session, mode, game, before.players[before.guesser])
+        goes_on = len(before.outcomes) + 1 < before.size
+        if before.guesser == before.computer:
+            verdict = yield from _computer_guesses(round, goes_on)
+        else:
+            yield from loop.guess(round)
+            verdict = yield from loop.count(round, goes_on)
+        match = series.so_far(game.play)
+        if match.finished:
+            table = _table(match, game.play.round.starting_lives)
+            yield from loop.play_again(round, verdict, table, said.REMATCH)
+            return Choice(mode.name, match._replace(entries=(), outcomes=()))
+        setter = match.players[match.setter]
+        prompt, fuller = said.SETS_NEXT(name=setter), said.MATCH_GOES_ON(name=setter)
+        yield from loop.play_again(round, verdict, (), prompt, fuller)
+
+
+def _seat_players(session: Session) -> Dialogue[Series]:
+    people, computer = [session.player.name], None
+
+    def understand(text: str) -> str:
+        if not text.strip():
+            if len(people) < FEWEST:
+                raise Refused(said.TOO_FEW, fewest=FEWEST)
+            return ""
+        name = clean_name(text)
+        seats_the_computer = name_key(name) == name_key(COMPUTER) and computer is None
+        if name_key(name) in map(name_key, people) and not seats_the_computer:
+            raise Refused(said.ALREADY_PLAYING, name=name)
+        return name
+
+    yield Show([said.FIRST_PLAYER(name=people[0])])
+    while len(people) < MOST:
+        prompt = said.PLAYER_OR_START if len(people) >= FEWEST else said.PLAYER
+        name = yield from prompts.ask(Question(prompt(number=len(people) + 1)), understand)
+        if not name:
+            break
+        if name_key(name) == name_key(COMPUTER):
+            if computer is not None:
+                continue
+            taken = name_key(name) in map(name_key, people)
+            computer, name = len(people), COMPUTER + " 2" * taken
+        if (yield from prompts.may_be_shown(session, name)):
+            people.append(name)
+    return Series(
+        players=tuple(people),
+        length=len(people),
+        computer=computer,
+        language=session.named_language,
+    )
+
+
+def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[Attempt]:
+    if match.setter == match.computer:
+        words = dealer.source(session, session.settings.difficulty)
+        language = ENGLISH if match.language in ("", UNNAMED) else match.language
+        entry = Entry(dealer.draw(session, (yield ListWords(words._replace(language=language)))))
+    else:
+        setter, guesser = match.players[match.setter], match.players[match.guesser]
+        yield session.screen(
+            Heading([said.MATCH_TITLE]), "", said.TURN_TO_SET(setter=setter, guesser=guesser)
+        )
+        entry = yield from prompts.ask_entry()
+    rules = rules or dealer.new_round(session, entry.word, match.language)
+    attempt = series.attempt_at(
+        session, MODE, match._replace(entries=(*match.entries, entry)), rules
+    )
+    attempt.terms = attempt.terms._replace(slot=Slot.MATCH)
+    return attempt
+
+
+def _computer_guesses(round: Play, goes_on: bool) -> Dialogue[Reply]:
+    session, game, attempt = round.session, round.game, round.attempt
+    yield from saving.begin(session, game)
+    while not attempt.over:
+        attempt.play(
+            attempt.round.read_letter((yield from advice.advise(round, attempt.round)).letter)
+        )
+    game.displaces = []  # Their warning was never on the screen.
+    yield from (saving.keep if goes_on else saving.close)(session, game)
+    return (yield from loop.reveal(round))
+
+
+def _table(match: Series, lives: int) -> Reply:
+    guessers = match.players[1:] + match.players[:1]
+    rows = [
+        (name, reports.outcome(outcome), lives - outcome.misses if outcome.won else 0)
+        for name, outcome in zip(guessers, match.outcomes, strict=True)
+    ]
+    rows.sort(key=lambda row: -row[2])
+    winners = tuple(name for name, _, left in rows if left == rows[0][2])
+    tie = said.TIE_BETWEEN(names=Listing(winners))
+    return [
+        Table(said.MATCH_TABLE, rows),
+        tie if winners[1:] else said.WINS_THE_MATCH(name=winners[0]),
+    ]
+
+
+MODE = Mode(
+    "match",
+    deal,
+    play,
+    lambda attempt: said.MATCH_WORD_OF(**series.number(attempt)),
+    Practice.MATCH,
+    forbids=AIDS,
+    why_forbidden=said.YOUR_OWN_GUESSES,
+    continue_label=lambda attempt: series.continue_label(attempt, said.MATCH_WORD_OF),
+)

@@ -1,0 +1,139 @@
+"""Playing through a word list or a challenge, and then through whatever was missed."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hangman_cli.controller import saving
+from hangman_cli.controller.commands import Reply
+from hangman_cli.controller.dialogue import Dialogue, Quit, Show
+from hangman_cli.controller.mode import Mode, advise_from_the_language
+from hangman_cli.controller.modes import dealer, table
+from hangman_cli.controller.round import loop
+from hangman_cli.controller.round.play import Play
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.alphabet import Alphabet
+from hangman_cli.model.round import Round
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.rules.attempt import Attempt, Practice
+from hangman_cli.rules.entry import Entry
+from hangman_cli.rules.series import Series
+from hangman_cli.view.look import Text
+from hangman_cli.view.sentences import menus
+from hangman_cli.view.sentences import modes as said
+from hangman_cli.wordlists.requests import Advise
+
+MISSED_SHOWN = 50
+
+
+class ToPractise(NamedTuple):
+    entries: tuple[Entry, ...]
+    language: str
+    rules: Round | None = None  # By default, the player's own.
+
+
+def attempt_at(session: Session, mode: Mode, series: Series, rules: Round) -> Attempt:
+    """The next word of a series, under the lives, accent rule and picture of ``rules``."""
+    word, clue = series.entries[len(series.outcomes)]
+    round = Round(
+        word,
+        rules.starting_lives,
+        strict_accents=rules.alphabet.strict,
+        picture=rules.picture,
+        language=series.language or None,
+    )
+    attempt = dealer.new_attempt(session, mode, round)
+    attempt.series, attempt.terms = series, attempt.terms._replace(clue=clue)
+    return attempt
+
+
+def so_far(attempt: Attempt) -> Series:
+    """The series, with this word's outcome if it has one. A very long list resumes as one word."""
+    series = attempt.series or Series((Entry(attempt.round.secret, attempt.terms.clue),))
+    return series.after(attempt.outcome()) if attempt.over else series
+
+
+def number(attempt: Attempt) -> dict[str, int]:
+    series = attempt.series or so_far(attempt)._replace(outcomes=())
+    return {"number": len(series.outcomes) + 1, "size": series.size}
+
+
+def play_through(
+    session: Session,
+    mode: Mode,
+    game: Game[Attempt],
+    order: Callable[[Session, Series], Series] = lambda _, series: series,
+    conclusion: Callable[[Session, Series], Reply] | None = None,
+) -> Dialogue[Choice]:
+    """``order`` brings up the next word. ``conclusion`` says how the whole series went."""
+    while True:
+        if game.play.over and not so_far(game.play).finished:
+            game.play = attempt_at(
+                session, mode, order(session, so_far(game.play)), game.play.round
+            )
+        round = Play(session, mode, game)
+        if game.play.over:
+            yield from saving.begin(session, game)
+            verdict = yield from loop.reveal(round)
+        else:
+            yield from loop.guess(round)
+            verdict = yield from loop.count(round, goes_on=bool(_left_to_play(game.play)))
+        series = so_far(game.play)
+        if series.finished:
+            ending = conclusion(session, series) if conclusion else summary(series)
+            return (yield from _end(round, verdict, ending))
+        try:
+            yield from loop.play_again(round, verdict, prompt=said.NEXT_WORD)
+        except Quit:
+            yield Show(["", *summary(series)])
+            raise
+
+
+def practise(entries: Sequence[Entry], language: str, rules: Round) -> Choice:
+    return table.LIST._replace(argument=ToPractise(tuple(entries), language, rules))
+
+
+def summary(series: Series) -> Reply:
+    missed, played = series.missed(), len(series.outcomes)
+    told: Reply = [said.YOU_FOUND(found=played - len(missed), count=played)]
+    if missed:
+        words = ", ".join(capitals(series, entry.word) for entry in missed[:MISSED_SHOWN])
+        told.append(said.TO_PRACTISE(words=words + ", ..." * (len(missed) > MISSED_SHOWN)))
+    return told
+
+
+def capitals(series: Series, word: str) -> str:
+    return Alphabet.for_word(word, series.language or None).capitals(word)
+
+
+def advise_from_the_list(attempt: Attempt) -> Advise:
+    """The list is the only dictionary that is sure to be in the right language."""
+    if not attempt.series or attempt.series.size == 1:
+        return advise_from_the_language(attempt)
+    return Advise(attempt.round, tuple(sorted(entry.word for entry in attempt.series.entries)))
+
+
+def continue_label(attempt: Attempt, title: Sentence) -> Text:
+    series = so_far(attempt)
+    if series.finished and series.missed():
+        return said.CONTINUE_MISSED(count=len(series.missed()))
+    return menus.CONTINUE(
+        title=title(number=min(len(series.outcomes) + 1, series.size), size=series.size)
+    )
+
+
+def _left_to_play(attempt: Attempt) -> Sequence[Entry]:
+    series = so_far(attempt)
+    if not series.finished:
+        return series.entries[len(series.outcomes) :]
+    lone_challenge = series.size == 1 and attempt.practice is Practice.CHALLENGE
+    return [] if lone_challenge else series.missed()
+
+
+def _end(round: Play, verdict: Reply, ending: Reply) -> Dialogue[Choice]:
+    if not (missed := _left_to_play(round.attempt)):
+        yield from saving.close(round.session, round.game)
+        return (yield from loop.move_on(round, verdict, ending))
+    yield from loop.play_again(round, verdict, ending, said.REPLAY_MISSED(count=len(missed)))
+    yield from saving.close(round.session, round.game)
+    return practise(missed, so_far(round.attempt).language, round.attempt.round)

@@ -1,0 +1,76 @@
+"""The one table of the ways to play. A row says how a mode is reached; its file has the rest."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from hangman_cli.controller.session import Choice
+from hangman_cli.model.sentence import Sentence
+
+if TYPE_CHECKING:
+    from hangman_cli.controller.mode import Mode
+
+
+class Entry(NamedTuple):
+    menu: str  # main, friends or computer
+    key: str  # Scripts type these, so one never changes its meaning.
+    label: Sentence
+
+
+class Flag(NamedTuple):
+    names: str
+    help: str
+    value: str = ""  # What it takes, if anything.
+    commands: str = "play"  # Those that have it.
+
+
+class Row(NamedTuple):
+    entry: Entry | None = None
+    flag: Flag | None = None
+    english_only: bool = False
+
+
+_OF_WORDS = "play words challenge solve serve host"
+
+ROWS = {
+    "random": Row(Entry("main", "1", Sentence("Random word"))),
+    "custom": Row(
+        Entry("main", "2", Sentence("Custom word or phrase")),
+        Flag("--word", "play this word or phrase", "TEXT"),
+    ),
+    "list": Row(flag=Flag("-d --words", "your own word list", "FILE", _OF_WORDS)),
+    "category": Row(
+        Entry("main", "4", Sentence("Categories")),
+        Flag("--category", "animals, food, ...", "NAME", _OF_WORDS),
+    ),
+    "daily": Row(
+        Entry("main", "3", Sentence("Daily word")),
+        Flag("--daily", "today's word, the same for everyone"),
+    ),
+    "challenge": Row(
+        Entry("friends", "1", Sentence("Play a challenge code")),
+        Flag("--challenge", "play a challenge", "CODE"),
+    ),
+    "match": Row(Entry("friends", "3", Sentence("Match for 2 to 6 at one keyboard"))),
+    "duel": Row(
+        Entry("computer", "1", Sentence("I think of a word, you guess")), english_only=True
+    ),
+    "evil": Row(
+        Entry("computer", "2", Sentence("Evil host: the word dodges you")),
+        Flag("--evil", "the word changes to dodge your guesses"),
+    ),
+    "invented": Row(
+        Entry("computer", "3", Sentence("Invented words")),
+        Flag("--invented", "made-up words"),
+        english_only=True,
+    ),
+}
+
+RANDOM = Choice("random")  # What a name and Enter start.
+LIST = Choice("list")  # What missed words are practised as.
+CHALLENGE = Choice("challenge")  # What a link or a message opens.
+
+
+def load(name: str) -> "Mode":
+    """Each file is imported when first played, so that a plain round starts at once."""
+    mode: Mode = import_module(f"{__package__}.{name}").MODE
+    return mode

@@ -1,0 +1,75 @@
+"""From the menu to a game and back, until the player leaves."""
+
+from typing import Any
+
+from hangman_cli.controller import player, prompts
+from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
+from hangman_cli.controller.menu import menu
+from hangman_cli.controller.mode import GoTo
+from hangman_cli.controller.modes import table
+from hangman_cli.controller.saving import Game, Overtaken
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.sentence import Refused
+from hangman_cli.view.page import Notice
+from hangman_cli.view.sentences import general as said
+from hangman_cli.view.sentences import rounds
+
+Step = Choice | Game[Any] | Overtaken | None  # What to do next; None is the menu.
+
+
+def play(session: Session, name: str) -> Dialogue[None]:
+    if not session.player.name:
+        yield from player.sign_in(session, name)
+    step, up_to_date = _first_step(session), True
+    while True:
+        try:
+            if step is None and not up_to_date:
+                yield from player.refresh(session)
+            step = yield from _take(session, step)
+        except BackToMenu:
+            step = None
+        except Refused as refusal:
+            session.tell(refusal.reason)
+            step = None
+        except GoTo as request:
+            step = request.choice
+        except Overtaken as overtaken:
+            step = overtaken
+        up_to_date = False
+
+
+def _first_step(session: Session) -> Step:
+    options = session.options
+    session.options = options._replace(first=None, resume=False, warnings=())
+    for warning in options.warnings:
+        session.tell(Notice(warning))
+    if options.first or not options.resume:
+        return options.first
+    if session.saved or session.hosted:
+        return next(reversed(session.saved.values()), None)
+    if not session.guest:
+        session.tell(said.NOTHING_SAVED)
+    return table.RANDOM
+
+
+def _take(session: Session, step: Step) -> Dialogue[Step]:
+    if step is None:
+        return (yield from menu(session))
+    if isinstance(step, Overtaken):
+        return (yield from _after_being_overtaken(session, step.key))
+    if isinstance(step, Choice):
+        yield from player.catch_up(session)
+        step = yield from table.load(step.mode).deal(session, step.argument)
+    mode = table.load(step.play.terms.mode)
+    return (yield from mode.play(session, mode, step))
+
+
+def _after_being_overtaken(session: Session, key: str) -> Dialogue[Step]:
+    yield from player.refresh(session)
+    if key in session.saved:
+        session.tell(said.MOVED_ON)
+        return session.saved[key]
+    yield session.screen(said.ENDED_ELSEWHERE)
+    if not (yield from prompts.confirm(session, rounds.PLAY_A_RANDOM_WORD)):
+        raise Quit
+    return table.RANDOM

@@ -1,0 +1,1 @@
+"""One round: its loop, its commands, its hints and its end."""

@@ -1,0 +1,159 @@
+"""One round: the REPL that reads guesses, and the screen that follows it."""
+
+from collections.abc import Sequence
+
+from hangman_cli.controller import player, prompts, saving
+from hangman_cli.controller.commands import Commands, Reply, is_command
+from hangman_cli.controller.dialogue import Dialogue, Quit
+from hangman_cli.controller.mode import Mode, source_of
+from hangman_cli.controller.modes import table
+from hangman_cli.controller.round.commands import COMMANDS
+from hangman_cli.controller.round.play import Play, make
+from hangman_cli.controller.round.typing import Typing
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.sentence import Refused, Sentence
+from hangman_cli.rules.attempt import Attempt
+from hangman_cli.storage.requests import Failed
+from hangman_cli.view.asking import Question
+from hangman_cli.view.look import Medium, Shown
+from hangman_cli.view.page import Heading, Only, Paragraph
+from hangman_cli.view.reports import Points
+from hangman_cli.view.sentences import rounds as said
+from hangman_cli.wordlists.requests import Gloss, LookUp
+
+# The commands that matter, the most wanted first.
+WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve", "/undo", "/giveup")
+AFTERWARDS = ("/menu", "/calendar", "/review", "/share", "/scores")
+
+
+def one_round(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
+    """How most modes are played: a round, and then another like it."""
+    play = Play(session, mode, game)
+    yield from guess(play)
+    yield from play_again(play, (yield from count(play)))
+    return Choice(mode.name, game.play.terms.category or None)
+
+
+def guess(play: Play) -> Dialogue[None]:
+    """Reads guesses and commands until the round is over."""
+    session, game, attempt = play.session, play.game, play.attempt
+    yield from saving.begin(session, game)
+    commands, typing, news = _commands(play), Typing(), _opening(play)
+    continued = False
+    while not attempt.over:
+        yield from player.catch_up(session)
+        before, at_risk, board = attempt.progress(), attempt.streak_at_risk, play.board()
+        wanted = [name for name in WHILE_GUESSING if name != "/clue" or not attempt.clue_shown]
+        buttons = commands.buttons(play, wanted)
+        question = Question(said.GUESS, buttons, board.keys, takes_a_key=True, continued=continued)
+        typing.next_line()
+        try:
+            text = yield from play.turn(board, question, news, lasting=saving.warning(game))
+            if is_command(text):
+                news = yield from commands.run(play, text)
+            else:
+                news = [(yield from make(play, typing.read(attempt.round, text)))]
+        except Refused as refusal:
+            news = [refusal.reason]
+        ends_streak, continued = at_risk and bool(attempt.practice), True
+        if ends_streak or (attempt.progress() != before and not attempt.over):
+            yield from saving.keep(session, game, ends_streak)
+
+
+def count(play: Play, goes_on: bool = False) -> Dialogue[Reply]:
+    """Counts the finished round, and returns what to say about it."""
+    failure = yield from saving.finish(play.session, play.game, goes_on, play.guesser)
+    return [*(yield from reveal(play)), *_earnings(play, failure)]
+
+
+def reveal(play: Play) -> Dialogue[Reply]:
+    """The word, and what it means."""
+    attempt, round = play.attempt, play.attempt.round
+    word = round.alphabet.capitals(round.secret)
+    told = (
+        said.CONGRATULATIONS(name=play.name, word=word)
+        if round.won
+        else said.THE_WORD_WAS(word=word)
+    )
+    gloss = Gloss(attempt.terms.clue, attempt.terms.emoji)
+    if not (gloss.clue or gloss.emoji):
+        gloss = yield LookUp(round.secret, source_of(attempt), play.session.locale)
+    return [told, *meaning(round.secret, gloss.clue, gloss.emoji)]
+
+
+def meaning(word: str, clue: str, emoji: str = "") -> Reply:
+    if emoji:
+        return [
+            said.TOGETHER(picture=emoji, word=word, translation=clue) if clue else f"{emoji} {word}"
+        ]
+    return [said.MEANING(meaning=clue)] if clue else []
+
+
+def play_again(
+    play: Play,
+    verdict: Sequence[Shown],
+    summary: Sequence[Shown] = (),
+    prompt: Sentence = said.PLAY_AGAIN,
+    fuller: Sentence | None = None,
+) -> Dialogue[None]:
+    """Shows how the round ended, until the player wants another (returning) or leaves."""
+    commands, board, news = _commands(play), play.board(), Reply()
+    buttons = (*prompts.YES_OR_NO, *commands.buttons(play, AFTERWARDS))
+    question = Question(prompt, buttons, yes_or_no=True, fuller=fuller)
+    while True:
+        try:
+            text = yield from play.turn(board, question, news, verdict, summary)
+            if is_command(text):
+                news = yield from commands.run(play, text)
+            elif prompts.yes_or_no(play.session, text):
+                return
+            else:
+                raise Quit
+        except Refused as refusal:
+            news = [refusal.reason]
+        yield from player.catch_up(play.session)
+
+
+def move_on(
+    play: Play, verdict: Sequence[Shown], summary: Sequence[Shown] = ()
+) -> Dialogue[Choice]:
+    """Like ``play_again``, where the next word will be of another kind."""
+    usual = play.session.options.usual
+    next_up = said.LIST_IS_NEXT if usual else said.RANDOM_IS_NEXT
+    yield from play_again(play, verdict, [*summary, next_up])
+    return usual or table.RANDOM
+
+
+def _commands(play: Play) -> Commands[Play]:
+    return COMMANDS.plus(*play.mode.commands) if play.mode.commands else COMMANDS
+
+
+def _opening(play: Play) -> Reply:
+    attempt, blanks = play.attempt, play.attempt.round.blanks
+    sentences = [
+        said.TURN_TO_FIND(name=play.guesser, count=blanks)
+        if play.guesser
+        else said.TO_FIND(count=blanks)
+    ]
+    sentences += [said.HAS_A_CLUE] * bool(attempt.terms.clue and not attempt.clue_shown)
+    sentences += [said.ACCENTS_COUNT] * attempt.round.alphabet.strict
+    spoken: Reply = [Heading(play.facts()[1:]), Paragraph([*sentences, said.HELP_LISTS])]
+    introduction = [play.mode.introduction] if play.mode.introduction else []
+    return [*introduction, Only(Medium.SPEECH, spoken, [Paragraph(sentences)])]
+
+
+def _earnings(play: Play, failure: Failed | None) -> Reply:
+    attempt, result, said_once = play.attempt, play.attempt.result(), play.session.said_once
+    if attempt.practice:
+        why = said.NO_POINTS_FOR[attempt.practice]
+        again = attempt.practice in said_once
+        said_once.add(attempt.practice)
+        return [Only(Medium.TRANSCRIPT, [why]) if again else why]
+    if failure and not failure.waiting:
+        return [said.NOT_COUNTED]
+    if not result.won:
+        return [said.NO_POINTS_NO_STREAK if result.ranked else said.NO_POINTS]
+    if failure:
+        return [said.POINTS_WAITING(count=result.points)]
+    return [Points(result.points, attempt.terms.level, attempt.round.lives, attempt.hints)]

@@ -1,0 +1,116 @@
+"""A round in play: what its loop and its commands act on, and how it is shown."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from hangman_cli.controller import player, prompts
+from hangman_cli.controller.dialogue import Dialogue
+from hangman_cli.controller.mode import Mode
+from hangman_cli.controller.saving import Game
+from hangman_cli.controller.session import Session
+from hangman_cli.model.alphabet import Alphabet, Letter
+from hangman_cli.model.languages import ENGLISH
+from hangman_cli.model.round import Move, Round
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.rules.attempt import Attempt
+from hangman_cli.view.asking import Question
+from hangman_cli.view.board import Board, Turn
+from hangman_cli.view.look import LanguageName, Shown, Text
+from hangman_cli.view.sentences import rounds as said
+
+
+class Play:
+    def __init__(
+        self, session: Session, mode: Mode, game: Game[Attempt], guesser: str = ""
+    ) -> None:
+        self.session = session
+        self.mode = mode
+        self.game = game
+        self.attempt = game.play
+        self.guesser = guesser  # Whose turn it is in a match.
+        self._last_shown: object = None
+
+    @property
+    def name(self) -> str:
+        return self.guesser or self.session.player.name
+
+    def facts(self) -> list[Text]:
+        title, language = self.mode.title(self.attempt), self.attempt.round.alphabet.language
+        if language.named and language.code != ENGLISH and not self.attempt.terms.category:
+            title = said.IN_A_LANGUAGE(language=LanguageName(language.code), title=title)
+        practice = self.attempt.practice and not self.session.guest
+        return [self.name, title, said.PRACTICE if practice else player.standing(self.session)]
+
+    def board(self) -> Board:
+        attempt, terms = self.attempt, self.attempt.terms
+        clue = f"{terms.emoji} {terms.clue}".strip() if attempt.clue_shown else ""
+        return board_of(attempt.round, attempt.over)._replace(clue=clue)
+
+    def turn(
+        self,
+        board: Board,
+        question: Question,
+        news: Sequence[Shown],
+        verdict: Sequence[Shown] = (),
+        lasting: Sequence[Shown] = (),
+    ) -> Dialogue[str]:
+        """Shows the board with the news under it, and reads one line."""
+        before, self._last_shown = self._last_shown, board[2:]
+        fresh = before != self._last_shown
+        turn = Turn(self.facts(), board, news, verdict, lasting, fresh)
+        yield self.session.screen(turn, animated=fresh and bool(before) and self.attempt.over)
+        return (
+            yield from prompts.read(
+                question._replace(with_bar=True, continued=not fresh or question.continued)
+            )
+        )
+
+
+def board_of(round: Round, over: bool) -> Board:
+    alphabet, missed = round.alphabet, round.missed
+    states = dict.fromkeys(round.guessed, "hit") | dict.fromkeys(missed, "miss")
+    lost = over and not round.won
+    return Board(
+        round.drawn,
+        round.picture,
+        _capitals(alphabet, round.word.glyphs()),
+        round.lives,
+        [(alphabet.capital(letter), letter not in missed) for letter in sorted(states)],
+        [(label, states.get(key, "")) for label, key in _keyboard(alphabet, round.scripts)],
+        won=round.won if over else None,
+        answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),
+        right_to_left=round.right_to_left,
+    )
+
+
+def name_of(move: Move, round: Round) -> str:
+    text = round.alphabet.capitals(move.text)
+    return f'"{text}"' if move.whole else text
+
+
+def report(move: Move, round: Round, blanks_before: int) -> Sentence:
+    """What came of a move that has just been made."""
+    name, hit = name_of(move, round), round.hits(move)
+    if move.whole:
+        return said.RIGHT_ANSWER if hit else said.WRONG_ANSWER(answer=name)
+    if found := blanks_before - round.blanks:
+        return (said.HIT if hit else said.PART_HIT)(letter=name, count=found)
+    return said.MISS(letter=name)
+
+
+def make(play: Play, move: Move) -> Dialogue[Sentence]:
+    attempt = play.attempt
+    if play.mode.before_move:
+        yield from play.mode.before_move(play.session, attempt, move)
+    blanks = attempt.round.blanks
+    attempt.play(move)
+    return report(move, attempt.round, blanks)
+
+
+def _capitals(alphabet: Alphabet, glyphs: Iterable[str]) -> list[str]:
+    return list(map(alphabet.capital, glyphs))
+
+
+@lru_cache(maxsize=256)
+def _keyboard(alphabet: Alphabet, scripts: tuple[str, ...]) -> list[tuple[str, Letter]]:
+    return [(alphabet.capital(key), key) for key in alphabet.keys_for(scripts)]

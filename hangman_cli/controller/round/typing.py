@@ -1,0 +1,28 @@
+"""What a typed line means when it is no command: a letter, or a whole word to solve with."""
+
+from hangman_cli.model.round import Move, Round
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import clean
+from hangman_cli.view.sentences import rounds as said
+
+
+class Typing:
+    """A whole word typed without /solve costs nothing, and an empty line next confirms it."""
+
+    def __init__(self) -> None:
+        self._offered = ""
+        self._confirmable = ""
+
+    def next_line(self) -> None:
+        """An offer holds for one line."""
+        self._confirmable, self._offered = self._offered, ""
+
+    def read(self, round: Round, text: str) -> Move:
+        if self._confirmable and not text.strip():
+            return round.read_answer(self._confirmable)
+        alphabet, text = round.alphabet, clean(text)
+        is_as_long = len(alphabet.letters_in(text[:500])) == len(alphabet.letters_in(round.secret))
+        if is_as_long and not alphabet.is_one_key(text):
+            self._offered = round.read_answer(text).text
+            raise Refused(said.ENTER_TO_SOLVE, answer=alphabet.capitals(self._offered))
+        return round.read_letter(text)

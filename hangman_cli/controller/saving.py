@@ -1,0 +1,177 @@
+"""Saving games and counting results.
+
+A *game* is what can be saved and continued: an attempt with its series, or a duel. Each has a
+key of its own, so saving one never overwrites another. An older game goes only by ``_retire``,
+and one that is worth keeping only after its warning has been on the screen.
+"""
+
+from typing import Any, Generic, TypeVar
+
+from hangman_cli.controller.dialogue import Dialogue
+from hangman_cli.controller.session import Session
+from hangman_cli.rules.attempt import Attempt, Practice, Slot
+from hangman_cli.rules.duel import Duel
+from hangman_cli.rules.scoring import Record, Result
+from hangman_cli.storage import saved_game
+from hangman_cli.storage.requests import Commit, Failed, Player, SaveGame, Stale
+from hangman_cli.view.look import Shown
+from hangman_cli.view.sentences import general as said
+
+P = TypeVar("P", Attempt, Duel)
+
+MOST_IN_A_SLOT = 5
+_SET_BY_A_PERSON = (Practice.CUSTOM, Practice.CHALLENGE, Practice.MATCH)
+
+
+class Game(Generic[P]):
+    def __init__(self, play: P, key: str, stored: str = "", as_guest: bool = False) -> None:
+        self.play: P = play
+        self.key = key
+        self.stored = stored  # Its state in the store, as this session last saw it.
+        self.as_guest = as_guest  # It lasts as long as the session, and is never stored.
+        self.displaces: list[Game[Any]] = []  # The older games that its first move will end.
+        self.from_a_flag = False  # The command line dealt it.
+
+    @staticmethod
+    def load(key: str, state: str) -> "Game[Any]":
+        play: Any = saved_game.load(state)
+        return Game(play, key, state)
+
+    @property
+    def begun(self) -> bool:
+        if isinstance(self.play, Duel):
+            return self.play.history.can_undo
+        return self.play.touched or bool(self.play.series and self.play.series.outcomes)
+
+    @property
+    def worth_keeping(self) -> bool:
+        return self.begun or (
+            isinstance(self.play, Attempt) and self.play.practice in _SET_BY_A_PERSON
+        )
+
+    @property
+    def at_stake(self) -> bool:
+        return isinstance(self.play, Attempt) and self.play.at_stake
+
+
+class Overtaken(Exception):
+    """Another window has changed this game, so this copy is stale."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+def new_game(session: Session, play: P) -> Game[P]:
+    return Game(play, play.terms.round_id, as_guest=session.guest)
+
+
+def begin(session: Session, game: Game[Any]) -> Dialogue[None]:
+    """Saves a game as it comes on the screen, which also takes it from any other window."""
+    if not game.begun:
+        yield from _make_room(session, game)
+    if game.stored and not game.as_guest:
+        if (save := _save(session, game)).state != game.stored:
+            yield from _write(session, game, Commit(save))
+    elif game.worth_keeping or not game.displaces:  # A mere look hides no saved round.
+        yield from keep(session, game)
+
+
+def warning(game: Game[Any]) -> list[Shown]:
+    if any(older.at_stake for older in game.displaces):
+        return [said.WILL_FORFEIT]
+    return [said.WILL_REPLACE] if game.displaces else []
+
+
+def keep(session: Session, game: Game[Any], ends_streak: bool = False) -> Dialogue[None]:
+    save = _save(session, game)
+    yield from _write(session, game, Commit(save, ends_streak=True) if ends_streak else save)
+    if game.begun:
+        yield from _displace(session, game)
+
+
+def finish(
+    session: Session, game: Game[Attempt], goes_on: bool, guesser: str = ""
+) -> Dialogue[Failed | None]:
+    """Counts the round for ``guesser``, by default the player. A game that ``goes_on`` is kept."""
+    if game.at_stake or goes_on:
+        yield from _displace(session, game)
+    game.displaces = []
+    counted_for = Player(guesser, session.world.scope) if guesser else None
+    commit = Commit(_save(session, game, goes_on), game.play.result(), counted_for)
+    return (yield from _write(session, game, commit))
+
+
+def close(session: Session, game: Game[Any]) -> Dialogue[None]:
+    """Retires a game that the player has played out or moved on from."""
+    if game.key in session.saved:
+        yield from _write(session, game, _save(session, game, goes_on=False))
+
+
+def fell_behind(session: Session, failure: Failed) -> None:
+    if not session.behind:
+        session.tell(said.NOT_SAVING(reason=failure.reason))
+    session.behind = True
+
+
+def _make_room(session: Session, game: Game[Any]) -> Dialogue[None]:
+    older = [
+        each
+        for each in session.saved.values()
+        if each.key != game.key
+        and (each.play.terms.slot, each.as_guest) == (game.play.terms.slot, game.as_guest)
+    ]
+    game.displaces = [each for each in older if each.worth_keeping]
+    spare = [each for each in older if not each.worth_keeping]
+    unplayed = [each for each in game.displaces if not each.begun]
+    if len(unplayed) >= MOST_IN_A_SLOT:
+        game.displaces.remove(unplayed[0])
+        spare.append(unplayed[0])
+        session.tell(said.OLDEST_DROPPED)
+    for each in spare:
+        yield from _retire(session, each)
+
+
+def _displace(session: Session, game: Game[Any]) -> Dialogue[None]:
+    older, game.displaces = game.displaces, []
+    for each in older:
+        if (yield from _retire(session, each)) and each.at_stake:
+            session.tell(said.FORFEITED)
+
+
+def _retire(session: Session, game: Game[Any]) -> Dialogue[bool]:
+    """False if another window has played it since: then it is theirs, and stays."""
+    result: Result | None = None
+    # Counted even as practice, so that a copy in another window cannot be won as ranked.
+    if game.begun and game.play.terms.slot in (Slot.RANKED, Slot.DAILY):
+        result = game.play.result()
+    try:
+        yield from _write(session, game, Commit(_save(session, game, goes_on=False), result))
+    except Overtaken:
+        return False
+    return True
+
+
+def _save(session: Session, game: Game[Any], goes_on: bool = True) -> SaveGame:
+    if game.as_guest:
+        state = "unstored" * goes_on
+    else:
+        state = saved_game.dump(game.play, session.id) if goes_on else ""
+    return SaveGame(session.player, game.key, game.play.terms.round_id, game.stored, state)
+
+
+def _write(session: Session, game: Game[Any], write: SaveGame | Commit) -> Dialogue[Failed | None]:
+    save = write.save if isinstance(write, Commit) else write
+    session.saved.pop(game.key, None)
+    answer = None if game.as_guest else (yield write)
+    if isinstance(answer, Stale):
+        raise Overtaken(game.key)
+    if save.state:
+        session.saved[game.key] = game
+    if isinstance(answer, Record):
+        session.record = answer._replace(name=session.player.name)
+    if not isinstance(answer, Failed) or answer.waiting:
+        game.stored = save.state
+    if isinstance(answer, Failed):
+        fell_behind(session, answer)
+        return answer
+    return None

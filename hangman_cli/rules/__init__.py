@@ -1,0 +1,1 @@
+"""What surrounds a round: attempts, points, series, duels and races."""

@@ -1,0 +1,126 @@
+"""Challenge codes: a whole game, written as letters and digits.
+
+A code is "HM", its version, and then, in unpadded base 32: the length of the body (2 bytes),
+its CRC-32 (4 bytes) and the body. The body is raw-deflated UTF-8 rows of tab-separated fields:
+
+    lives, strict accents (0 or 1), picture, sender; from version 2, the language
+    word, clue, the sender's result (w2 is a win with 2 misses, l6 a loss)     for each word
+
+From version 2 a result ends in h if the sender had help. A game that version 1 can hold is
+written in version 1, so that every release can open it.
+"""
+
+import base64
+import re
+import struct
+import zlib
+
+from hangman_cli.model.alphabet import Alphabet
+from hangman_cli.model.languages import ENGLISH, UNNAMED
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import clean_name
+from hangman_cli.rules.challenge import Challenge, check
+from hangman_cli.rules.entry import clean_entry
+from hangman_cli.rules.scoring import Outcome
+
+MAX_CODE = 30_000
+PREFIXES = ("HM1", "HM2")
+
+_HEAD = struct.Struct(">HI")
+_MAX_BODY = 70_000
+_RAW_DEFLATE = -15
+
+
+class CutShort(Refused):
+    """The beginning of a code: the rest may be on the next line."""
+
+
+def encode(challenge: Challenge) -> str:
+    check(challenge)
+    results = [
+        f"{'w' if each.won else 'l'}{each.misses}{'h' * each.helped}" for each in challenge.outcomes
+    ]
+    rules = [str(challenge.lives), str(int(challenge.strict_accents))]
+    rules += [challenge.picture, challenge.sender]
+    prefix = "HM1" if _fits_version_1(challenge) else "HM2"
+    rows = [rules if prefix == "HM1" else [*rules, challenge.language]]
+    for entry, result in zip(
+        challenge.entries, results or [""] * len(challenge.entries), strict=True
+    ):
+        rows.append([entry.word, entry.clue, result])
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
+    body = packer.compress("\n".join(map("\t".join, rows)).encode()) + packer.flush()
+    if len(code := _spell(prefix, body)) > MAX_CODE:
+        raise Refused("These words and clues are too long for one challenge code.")
+    return code
+
+
+def decode(text: str) -> Challenge:
+    """Reads a code, or a link that ends in one.
+
+    >>> decode(encode(Challenge((clean_entry("otter"),))).lower()).entries
+    (Entry(word='otter', clue=''),)
+    """
+    if len(text) > 2 * MAX_CODE:
+        raise Refused("That is too long to be a challenge code.")
+    code = "".join(text.rpartition("#")[2].split()).upper()
+    body = _unspell(code)
+    try:
+        unpacker = zlib.decompressobj(_RAW_DEFLATE)
+        rules, *rows = unpacker.decompress(body, _MAX_BODY).decode().split("\n")
+        if not unpacker.eof:
+            raise Refused("It holds too much.")
+        language = [UNNAMED] if code.startswith("HM1") else []
+        return check(_parse(rules.split("\t") + language, [row.split("\t") for row in rows]))
+    except Refused as refusal:
+        raise Refused("That challenge code cannot be played. {why}", why=refusal.reason) from None
+    except (ValueError, KeyError, zlib.error):
+        raise Refused("That challenge code does not describe a game.") from None
+
+
+def _fits_version_1(challenge: Challenge) -> bool:
+    language = challenge.language or None
+    codes = {Alphabet.for_word(entry.word, language).code for entry in challenge.entries}
+    return codes <= {UNNAMED, ENGLISH} and not any(each.helped for each in challenge.outcomes)
+
+
+def _spell(prefix: str, body: bytes) -> str:
+    packed = _HEAD.pack(len(body), zlib.crc32(body)) + body
+    return prefix + base64.b32encode(packed).decode().rstrip("=")
+
+
+def _unspell(code: str) -> bytes:
+    if not code.startswith(PREFIXES):
+        if re.match("HM[3-9]", code):
+            raise Refused("That challenge code is mistyped, or needs a newer Hangman.")
+        raise Refused("That is not a challenge code: they begin with HM.")
+    mistyped = Refused("That challenge code is mistyped. Check it against the original.")
+    prefix, digits = code[:3], code[3:]
+    if not re.fullmatch("[A-Z2-7]*", digits):
+        raise mistyped
+    packed = base64.b32decode(digits + "A" * (16 - len(digits) % 8)).ljust(_HEAD.size)
+    length, _ = _HEAD.unpack_from(packed)
+    if len(digits) * 5 < (_HEAD.size + length) * 8:
+        raise CutShort("That challenge code is cut short or mistyped.")
+    body = packed[_HEAD.size : _HEAD.size + length]
+    if _spell(prefix, body) != code:
+        raise mistyped
+    return body
+
+
+def _parse(rules: list[str], rows: list[list[str]]) -> Challenge:
+    lives, strict, picture, sender, language = rules
+    return Challenge(
+        entries=tuple(clean_entry(word, clue) for word, clue, _ in rows),
+        lives=int(lives),
+        strict_accents={"0": False, "1": True}[strict],
+        picture=picture,
+        sender=sender and clean_name(sender),
+        outcomes=tuple(_outcome(result) for _, _, result in rows if result),
+        language=language,
+    )
+
+
+def _outcome(text: str) -> Outcome:
+    won = {"w": True, "l": False}[text[0]]
+    return Outcome(won, int(text[1:].removesuffix("h")), helped=text.endswith("h"))

@@ -1,0 +1,55 @@
+"""Reads stored values field by field. Whatever is not as it was written is Unreadable."""
+
+import json
+from collections.abc import Container
+from typing import Any, TypeVar
+
+from hangman_cli.storage.errors import Unreadable
+
+T = TypeVar("T")
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+def expect(value: object, kind: type[T], among: Container[T] | None = None) -> T:
+    if type(value) is not kind or (among is not None and value not in among):
+        raise Unreadable(f"a stored record is damaged (it holds {str(value)[:20]!r})")
+    return value
+
+
+def row(value: object, *kinds: type) -> list[Any]:
+    """A list with one value of each kind."""
+    values = expect(value, list)
+    expect(len(values), int, [len(kinds)])
+    return [expect(each, kind) for each, kind in zip(values, kinds, strict=True)]
+
+
+class Fields:
+    def __init__(self, value: object) -> None:
+        self._values: dict[str, object] = expect(value, dict)
+
+    @staticmethod
+    def from_json(text: object, newest: int) -> tuple["Fields", int]:
+        """The fields of a versioned format, and its version."""
+        try:
+            fields = Fields(json.loads(expect(text, str)))
+        except (json.JSONDecodeError, RecursionError):
+            raise Unreadable("a saved game is damaged") from None
+        if (version := fields.get("version", int)) > newest:
+            raise Unreadable("a game was saved by a newer version of Hangman")
+        return fields, version
+
+    def get(self, name: str, kind: type[T], among: Container[T] | None = None) -> T:
+        return expect(self._values.get(name), kind, among)
+
+    def has(self, name: str) -> bool:
+        return self._values.get(name) is not None
+
+    def group(self, name: str) -> "Fields":
+        return Fields(self._values.get(name))
+
+    def each(self, name: str, kind: type[T]) -> list[T]:
+        return [expect(value, kind) for value in self.get(name, list)]
+
+    def rows(self, name: str, *kinds: type) -> list[list[Any]]:
+        return [row(value, *kinds) for value in self.get(name, list)]

@@ -1,0 +1,66 @@
+"""The store, seen from a shell: each request at once, and patient with outages."""
+
+from hangman_cli.model.text import printable
+from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.outbox import Outbox, Parcel
+from hangman_cli.storage.requests import (
+    Commit,
+    LoadPlayer,
+    LoadSettings,
+    Profile,
+    SaveGame,
+    SaveSettings,
+    Stale,
+    StoreRequest,
+)
+from hangman_cli.storage.store import Store
+
+
+class Clerk:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._outbox = Outbox()
+        self.came_too_late = False  # A write waited out an outage, and was then stale.
+
+    def answer(self, request: StoreRequest) -> object:
+        answers: list[object] = []
+        self._outbox.add(Parcel(request, answers.append, self._note))
+        self.flush()
+        return answers[0]
+
+    def flush(self) -> bool:
+        """Writes whatever is waiting; False if some of it still is."""
+        try:
+            while batch := self._outbox.take(len(self._outbox)):
+                self._outbox.delivered(self._store.answer(batch))
+        except StoreError as error:
+            self._outbox.undelivered(printable(str(error)))
+        return not self._outbox.take(len(self._outbox))
+
+    def _note(self, answer: object) -> None:
+        self.came_too_late |= isinstance(answer, Stale)
+
+
+class SharedClerk(Clerk):
+    """For a home that strangers share: results are stored, and all else lasts one session."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._games: dict[tuple[str, str], dict[str, str]] = {}
+
+    def answer(self, request: StoreRequest) -> object:
+        match request:
+            case LoadSettings() | SaveSettings():
+                return None
+            case SaveGame(player, key, _, _, state):
+                games = self._games.setdefault(player.key, {})
+                games.pop(key, None)
+                games.update({key: state} if state else {})
+                return None
+            case Commit(save):
+                self.answer(save)
+                request = request._replace(save=save._replace(key="", replaces="", state=""))
+        answer = super().answer(request)
+        if isinstance(request, LoadPlayer) and isinstance(answer, Profile):
+            return answer._replace(saved=list(self._games.get(request.player.key, {}).items()))
+        return answer

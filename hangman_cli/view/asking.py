@@ -1,0 +1,73 @@
+"""Questions: the prompt, the commands on offer, and the help."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.model.text import MAX_LINE
+from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.page import Table
+from hangman_cli.view.styled import Line, Span, line
+
+_YES_OR_NO = Sentence("{question} (y/n)")
+_YES_OR_NO_SPOKEN = Sentence("{question} Type yes or no:")
+_NOT_NOW = Sentence("{help} (not now)")
+
+
+class Button(NamedTuple):
+    line: str  # What pressing it types.
+    label: Sentence
+    help: Sentence
+    enabled: bool = True
+    more: bool = False  # The player has more to type after it.
+    main: bool = True  # It matters now; the others are one level down.
+
+
+class Question(NamedTuple):
+    prompt: Sentence
+    buttons: tuple[Button, ...] = ()
+    keys: Sequence[tuple[str, str]] = ()  # Each letter, and "hit", "miss" or "".
+    yes_or_no: bool = False
+    secret: bool = False
+    multiline: bool = False
+    limit: int = MAX_LINE
+    fuller: Sentence | None = None  # The prompt for people. Scripts go by the other.
+    with_bar: bool = False  # A shell lists the commands above the prompt.
+    takes_a_key: bool = False  # With quick keys, one key answers it.
+    continued: bool = False  # The same question as the last, so an early answer still fits.
+
+    def worded(self, look: Look) -> str:
+        prompt = self.prompt if look.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
+        if self.yes_or_no:
+            prompt = (_YES_OR_NO_SPOKEN if look.spoken else _YES_OR_NO)(question=prompt)
+        return look.text(prompt) + " "
+
+    def lines(self, look: Look) -> list[Line]:
+        """The command bar. Brackets mark a disabled command where there is no colour to dim it."""
+        if look.spoken or not self.with_bar:
+            return []
+        on_screen, spans = look.medium is Medium.SCREEN, list[Span | str]()
+        for each in self.buttons:
+            if each.line.startswith("/") and (each.main or not on_screen):
+                span = (
+                    Span("command", each.line)
+                    if each.enabled
+                    else Span("disabled", f"({each.line})")
+                )
+                spans += [span, "  " if on_screen else " "]
+        return [line(*spans[:-1])]
+
+
+class Help(NamedTuple):
+    commands: Sequence[tuple[Sentence | str, Sentence, bool]]  # Usage, help, and if it is enabled.
+
+    def lines(self, look: Look) -> list[Line]:
+        body = [
+            (_spoken(usage, look), help if enabled else _NOT_NOW(help=help))
+            for usage, help, enabled in self.commands
+        ]
+        return Table(("", ""), body).lines(look)
+
+
+def _spoken(usage: Sentence | str, look: Look) -> Sentence | str:
+    return Sentence(usage) if look.spoken and isinstance(usage, str) else usage

@@ -1,0 +1,25 @@
+"""Loads the translations. It opens files, so only front ends import it."""
+
+import os
+from functools import cache
+from typing import TYPE_CHECKING
+
+from hangman_cli.view.locales import DEFAULT
+from hangman_cli.view.look import Look, Medium
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+FOLDER = os.path.join(os.path.dirname(__file__), "translations")
+
+
+def look_for(medium: Medium, locale: str) -> Look:
+    return Look(medium, locale, None if locale == DEFAULT else _catalogue(locale))
+
+
+@cache
+def _catalogue(locale: str) -> "NullTranslations":
+    from gettext import GNUTranslations  # English starts without it.
+
+    with open(os.path.join(FOLDER, f"{locale}.mo"), "rb") as file:
+        return GNUTranslations(file)

@@ -1,0 +1,31 @@
+"""The languages that the game speaks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Locale(NamedTuple):
+    yes: str  # The words for it, apart by spaces. English ones are always understood too.
+    no: str
+    thousands: str
+
+
+DEFAULT = "en"
+LOCALES = {
+    "en": Locale("y yes", "n no", ","),
+    "es": Locale("s sí si", "n no", "."),
+    "fr": Locale("o oui", "n non", "\N{NO-BREAK SPACE}"),
+    "de": Locale("j ja", "n nein", "."),
+    "pt": Locale("s sim", "n não nao", "."),
+    "ru": Locale("д да", "н нет", "\N{NO-BREAK SPACE}"),
+}
+
+
+def best(tags: Iterable[str]) -> str:
+    """The first of these that the game speaks; or nothing.
+
+    >>> best(["ca_ES", "es_ES.UTF-8", "en"])
+    'es'
+    """
+    codes = (tag.strip().lower().replace("_", "-").replace(".", "-").split("-")[0] for tag in tags)
+    return next((code for code in codes if code in LOCALES), "")

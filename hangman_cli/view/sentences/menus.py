@@ -1,0 +1,92 @@
+"""The menus and the settings."""
+
+from hangman_cli.model.sentence import Plural, Sentence
+
+FIRST = Sentence("{label} (Enter)")
+BACK = Sentence("Back (Enter)")
+QUIT = Sentence("Quit")
+ENGLISH_ONLY = Sentence("{label} (English only)")
+
+CONTINUE = Sentence("Continue: {title}")
+CONTINUE_ROUND = Plural(
+    "Continue your round: {count} life left", "Continue your round: {count} lives left"
+)
+MORE_SAVED, SAVED_TITLE = Sentence("More saved games"), Sentence("saved games")
+
+CATEGORIES_TITLE = Sentence("categories")
+FRIENDS, FRIENDS_TITLE = Sentence("Friends: challenges and matches"), Sentence("friends")
+COMPUTER, COMPUTER_TITLE = Sentence("Computer: duel, evil, invented"), Sentence("computer")
+DIFFICULTY, DIFFICULTY_TITLE = Sentence("Difficulty: {level}"), Sentence("difficulty")
+SCORES, SCORES_TITLE = Sentence("Scores"), Sentence("scores")
+SETTINGS, SETTINGS_TITLE = Sentence("Settings"), Sentence("settings")
+LANGUAGE, LANGUAGE_TITLE = Sentence("Language of the words: {language}"), Sentence("language")
+
+LEVELS = {"easy": Sentence("easy"), "normal": Sentence("normal"), "hard": Sentence("hard")}
+LEVEL = Plural("{level}: {count} life", "{level}: {count} lives")
+
+PICTURE, PICTURE_TITLE = Sentence("Picture: {picture}"), Sentence("picture")
+PICTURES = {
+    "gallows": Sentence("gallows"),
+    "snowman": Sentence("snowman"),
+    "flower": Sentence("flower"),
+    "sailboat": Sentence("sailboat"),
+}
+ACCENTS = {
+    True: Sentence("Accents: guessed apart"),
+    False: Sentence("Accents: shown by the plain letter"),
+}
+SCREEN_READER = {True: Sentence("Screen reader: on"), False: Sentence("Screen reader: off")}
+QUICK_KEYS = {
+    True: Sentence("Quick keys: on, a key is a guess"),
+    False: Sentence("Quick keys: off, Enter sends a guess"),
+}
+NOT_YOU = Sentence("Name: {name}. Not you?")
+RENAME = Sentence("Rename, keeping your record")
+NEW_NAME = Sentence("New name (Enter to keep {name}):")
+NAME_TAKEN = Sentence('{name} already has a record here. To play as them, choose "Not you?".')
+CANNOT_RENAME = Sentence("Your record cannot be changed just now.")
+GAME_SPEAKS = Sentence("Game's language: {language}")
+
+FIND_A_LANGUAGE = Plural(
+    "There is {count} language. Type part of its name to find it.",
+    "There are {count} languages. Type part of a name to find one.",
+)
+ALL_LANGUAGES = Sentence("All of them")
+WHICH_LANGUAGE = Sentence("Language:")
+
+CATEGORY_NAMES = {
+    "animals": Sentence("animals"),
+    "birds": Sentence("birds"),
+    "body": Sentence("body"),
+    "capitals": Sentence("capitals"),
+    "clothes": Sentence("clothes"),
+    "computers": Sentence("computers"),
+    "countries": Sentence("countries"),
+    "elements": Sentence("elements"),
+    "food": Sentence("food"),
+    "french": Sentence("french"),
+    "fruit-and-veg": Sentence("fruit-and-veg"),
+    "german": Sentence("german"),
+    "home": Sentence("home"),
+    "jobs": Sentence("jobs"),
+    "landscapes": Sentence("landscapes"),
+    "math": Sentence("math"),
+    "music": Sentence("music"),
+    "plants": Sentence("plants"),
+    "sayings": Sentence("sayings"),
+    "school": Sentence("school"),
+    "science": Sentence("science"),
+    "sea-life": Sentence("sea-life"),
+    "space": Sentence("space"),
+    "spanish": Sentence("spanish"),
+    "sport": Sentence("sport"),
+    "sports": Sentence("sports"),
+    "things": Sentence("things"),
+    "transport": Sentence("transport"),
+    "travel": Sentence("travel"),
+    "weather": Sentence("weather"),
+}
+
+
+def category(name: str) -> Sentence | str:
+    return CATEGORY_NAMES.get(name, name)

@@ -1,0 +1,142 @@
+"""Seats visitors: one live connection to each visitor's game.
+
+A game outlives its connection for a while, so that a reload finds the very same screen.
+After that, or in another process, it is rebuilt from the store.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from aiohttp import web
+
+from hangman_cli.controller.session import World
+from hangman_cli.model.sentence import Refused
+from hangman_cli.web import guards, wire
+from hangman_cli.web.connection import FULL, RESTARTING, TAKEN_OVER, Connection
+from hangman_cli.web.games.game import HostedGame, Services
+from hangman_cli.web.guards import Limits
+from hangman_cli.web.keeper import ANSWER_SECONDS, Keeper
+from hangman_cli.web.wire import Message
+
+NewGame = Callable[[Services], HostedGame]
+
+
+class Visit:
+    def __init__(self, world: World, keeper: Keeper, thinker: ThreadPoolExecutor) -> None:
+        self.services = Services(world, keeper, thinker, self._overtaken)
+        self.connection: Connection | None = None
+        self._game: HostedGame | None = None
+        self._stale = False
+        self._turn = asyncio.Lock()
+
+    def dismiss(self) -> None:
+        if self.connection:
+            self.connection.close(TAKEN_OVER)
+
+    async def enter(self, new_game: NewGame, world: World) -> Message:
+        async with self._turn:
+            game, moved = self._game, world[3:] != self.services.world[3:]
+            if not game or moved or not await game.is_current() or self._stale:
+                self._stale, self.services.world = False, world
+                game = new_game(self.services)
+                await game.open()
+                self._game = game
+            return game.view()
+
+    async def answer(self, data: object, too_fast: bool) -> Message:
+        async with self._turn:
+            game, self._game = self._game, None  # A game that crashes is not used again.
+            if game is None:
+                raise ConnectionResetError
+            error = {}
+            try:
+                if too_fast:
+                    raise Refused("Too fast: slow down.")
+                await game.answer(wire.read(data))
+            except Refused as refusal:
+                error = {"error": game.explain(refusal)}
+            self._game = game
+            return game.view() | error
+
+    def _overtaken(self) -> None:
+        """A move was not saved, because the game has gone on in another process."""
+        self._stale = True
+        self.dismiss()
+
+
+class Visits:
+    def __init__(self, keeper: Keeper, new_world: Callable[[], World], limits: Limits) -> None:
+        self.keeper = keeper
+        self.present: dict[str, Visit] = {}
+        self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
+        self._new_world = new_world
+        self._limits = limits
+        # One thread: more would only take turns at the interpreter with the event loop.
+        self._thinker = ThreadPoolExecutor(1, "thinker")
+
+    async def host(self, request: web.Request, new_game: NewGame) -> web.WebSocketResponse:
+        guards.check_origin(request)
+        connection = Connection(request, self._limits)
+        await connection.socket.prepare(request)
+        token = guards.token(request)
+        scope = guards.scope_of(token or guards.new_token())
+        seat = scope + request.path
+        if seat not in self.present and len(self.present) >= self._limits.visitors:
+            connection.close(FULL)
+        else:
+            site, locale = guards.site(request), guards.locale(request)
+            world = self._new_world()._replace(scope=scope, site=site, locale=locale)
+            visit = self._seat(seat, world)
+            visit.dismiss()
+            visit.connection = connection
+            try:
+                with suppress(ConnectionError):
+                    await connection.send(await visit.enter(new_game, world))
+                    await connection.converse(visit.answer)
+            finally:
+                if visit.connection is connection:
+                    self._unseat(seat, may_return=token is not None)
+        if connection.closing:
+            await connection.closing
+        return connection.socket
+
+    async def patrol(self) -> None:
+        """Enforces the time limits; one task for all is cheaper than a timer for each message."""
+        while True:
+            await asyncio.sleep(min(2, self._limits.idle_seconds / 2))
+            for visit in self.present.values():
+                if visit.connection:
+                    visit.connection.enforce_time_limits()
+            self._forget_the_longest_away()
+
+    async def close(self) -> None:
+        connections = [visit.connection for visit in self.present.values() if visit.connection]
+        for connection in connections:
+            connection.close(RESTARTING)
+        await self.keeper.finish(ANSWER_SECONDS)
+        await asyncio.gather(*(each.closing for each in connections if each.closing))
+
+    def _seat(self, seat: str, world: World) -> Visit:
+        if seat in self._away:
+            self.present[seat] = self._away.pop(seat)[1]
+        elif seat not in self.present:
+            self.present[seat] = Visit(world, self.keeper, self._thinker)
+            self._forget_the_longest_away()
+        return self.present[seat]
+
+    def _unseat(self, seat: str, may_return: bool) -> None:
+        visit = self.present.pop(seat)
+        visit.connection = None
+        if may_return:
+            self._away[seat] = time.monotonic(), visit
+
+    def _forget_the_longest_away(self) -> None:
+        long_ago = time.monotonic() - self._limits.away_seconds
+        while self._away:
+            seat, (left_at, _) = next(iter(self._away.items()))
+            if left_at > long_ago and len(self._away) + len(self.present) <= self._limits.visitors:
+                return
+            del self._away[seat]
