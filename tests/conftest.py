@@ -18,8 +18,9 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the real scores, or a real database."""
     monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "home"))
-    for name in ("DATABASE_URL", "PORT", "NO_COLOR"):
+    for name in ("DATABASE_URL", "PORT", "NO_COLOR", "DYNO", "HANGMAN_SHARED"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
 
 
@@ -31,7 +32,6 @@ def store(home):
 
 @pytest.fixture(scope="session")
 def postgres():
-    pytest.importorskip("psycopg", reason="needs the web extra")
     if not scratch_postgres.programs():
         pytest.skip("needs PostgreSQL's server programs")
     with scratch_postgres.ScratchPostgres() as server:

@@ -8,90 +8,138 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
-from hangman_cli.controller.sitting import sitting
-
-from hangman_cli.controller.dialogue import Ask, Consult, Fetch, Finish, Save, Show, Think
-from hangman_cli.controller.session import Options, Session, World
-from hangman_cli.model.text import Refused
+from hangman_cli.controller.conversation import converse
+from hangman_cli.controller.dialogue import Ask, Driver, Show
+from hangman_cli.controller.modes.series import ToPractise
+from hangman_cli.controller.session import Choice, Options, Session, World
+from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.requests import LoadPlayer, Player, StoreRequest
+from hangman_cli.storage.sqlite import SQLite
+from hangman_cli.storage.store import Store
+from hangman_cli.terminal.clerk import Clerk
+from hangman_cli.view.catalogues import look_for
+from hangman_cli.view.look import Medium
 from hangman_cli.view.styled import plain
+from hangman_cli.wordlists.answers import answer
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "run.py")]
 
 
-class Talk:
-    """A front end that answers from a list. ``text`` is what the last line brought."""
+class FlakyStore(Store):
+    """In memory, and down whenever a test says so."""
 
-    def __init__(self, store=None, day="2026-03-14", site="", rng=1, **options):
+    def __init__(self):
+        super().__init__(SQLite(":memory:"))
+        self.down = False
+
+    def __del__(self):
+        self.database.close()
+
+    def answer(self, requests):
+        if self.down:
+            raise StoreError("the test says so")
+        return super().answer(requests)
+
+
+def profile(store, name="Sam", scope=""):
+    return Store.answer(store, [LoadPlayer(Player(name, scope))])[0]
+
+
+class Talk:
+    """A front end that answers from a list.
+
+    ``text`` is what the last line brought, as a pipe reads it; ``screen`` is all that a
+    terminal would be showing.
+    """
+
+    def __init__(
+        self, store=None, mode="random", argument=None, day="2026-03-14", site="", rng=1, **options
+    ):
         chance = Random(rng)
         world = World(lambda: chance, lambda: self.day, lambda: uuid4().hex, site=site)
-        self.day, self.store, self.over, self.transcript = day, store, False, ""
-        self.session = Session(Options(**{"name": "Sam", "mode": "random", **options}), world)
-        self._dialogue = sitting(self.session)
-        self._send(None)
+        self.day, self.transcript, self.screen = day, "", ""
+        first = Choice(mode, argument) if mode not in ("", "resume") else None
+        options = {"name": "Sam", "first": first, "resume": mode == "resume", **options}
+        self.session = Session(Options(**options), world)
+        self.clerk = Clerk(store or FlakyStore())
+        self._driver = Driver(converse(self.session))
+        self._run()
 
     def say(self, *lines):
         for line in lines:
-            self._send(line)
+            self._driver.reply(line)
+            self._run()
         return self.text
 
     def field(self, name):
         return re.findall(rf"(?m)^{name}: ?(.*)$", self.text)[-1]
 
     @property
+    def over(self):
+        return not self._driver.request
+
+    @property
     def game(self):
-        """The round on the board, which a test may peek at."""
-        return list(self.session.saved.values())[-1]
+        """The newest saved round, which a test may peek at."""
+        return list(self.session.saved.values())[-1].play
 
     def win(self):
         return self.say(f"/solve {self.game.round.secret}")
 
     def wrong_letters(self):
         round = self.game.round
+        used = {*round.alphabet.letters_in(round.secret), *round.guessed}
         return [
-            c for c in "qzxjvkwfbygphmd" if c not in round.secret.lower() + "".join(round.guessed)
+            key
+            for key in round.alphabet.commonest_first(round.alphabet.keys)[::-1]
+            if key not in used
         ]
 
+    def miss(self, times=1):
+        return self.say(*self.wrong_letters()[:times])
+
     def lose(self):
-        return self.say(*self.wrong_letters()[: self.game.round.lives])
+        return self.miss(self.game.round.lives)
 
     def enabled(self):
         return {button.line for button in self.question.buttons if button.enabled}
 
-    def _send(self, answer):
+    def look(self, medium):
+        return look_for(Medium.SPEECH if self.session.spoken else medium, self.session.locale)
+
+    def _run(self):
         self.text = ""
-        try:
-            request = self._dialogue.send(answer)
-            while not isinstance(request, Ask):
-                try:
-                    answer = self._serve(request)
-                except Refused as refusal:
-                    request = self._dialogue.throw(refusal)
-                else:
-                    request = self._dialogue.send(answer)
-            self.question = request
-            self.text += request.prompt
-        except StopIteration:
-            self.over = True
+        while (request := self._driver.request) and not isinstance(request, Ask):
+            if isinstance(request, Show):
+                self._driver.reply(self._show(request))
+            else:
+                serve = self.clerk.answer if isinstance(request, StoreRequest) else answer
+                self._driver.reply(serve(request))
+        if request:
+            self.question = request.question
+            self._show(Show([self.question]))
+            self.text += self.question.worded(self.look(Medium.TRANSCRIPT))
+            self.screen += self.question.worded(self.look(Medium.SCREEN))
         self.transcript += self.text + "\n"
 
-    def _serve(self, request):
-        match request:
-            case Show(lines):
-                self.text += "".join(plain(line) + "\n" for line in lines)
-            case Think(job) | Fetch(job):
-                return job()
-            case Consult(job) if self.store:
-                return job(self.store)
-            case Save(saved) if self.store:
-                self.store.save([saved])
-            case Finish(finished) if self.store:
-                return self.store.finish([finished])[0]
-        return None
+    def _show(self, show):
+        def shown(medium):
+            return "".join(plain(line) + "\n" for line in self.look(medium).lines(show.values))
+
+        if show.fresh and show.values:
+            self.turn = show.values[0]
+        self.text += shown(Medium.TRANSCRIPT)
+        self.screen = self.screen * (not show.fresh) + shown(Medium.SCREEN)
 
 
-def with_word(word, **options):
-    return Talk(mode="word", word=word, **options)
+def with_word(word, store=None, **options):
+    return Talk(store, "custom", word, **options)
+
+
+def with_list(entries, store=None, language="", **options):
+    choice = Choice("list", ToPractise(tuple(entries), language))
+    return Talk(store, *choice, usual=choice, **options)
 
 
 def hangman(*arguments, typed="", env=(), **how):

@@ -5,7 +5,7 @@ import pytest
 
 from hangman_cli.checkers import Board
 from hangman_cli.checkers.game import Game
-from hangman_cli.model.text import Refused
+from hangman_cli.model.sentence import Refused
 
 # After these, white must take two: 21x14x5.
 TO_A_DOUBLE_JUMP = ["9-13", "22-18", "5-9", "18-14", "10x17"]
@@ -91,8 +91,19 @@ def test_a_multiple_jump_is_made_hop_by_hop_and_undone_whole():
     with pytest.raises(Refused, match="jump again"):
         game.hop(second, first)
     game.undo()
-    assert game.pieces() == before
+    assert (game.pieces(), game.arrow()) == (before, (second, first))
     game.hop(first, second)
     game.hop(second, third)
     game.undo()
     assert (game.pieces(), game.arrow()) == (before, (third, second, first))
+
+
+def test_a_jump_may_be_dragged_straight_to_its_last_square_if_one_way_leads_there(monkeypatch):
+    game = Game(TO_A_DOUBLE_JUMP)
+    assert game.must_capture() == [21]
+    game.hop(21, 5)
+    assert game.arrow() == (21, 14, 5)
+    monkeypatch.setattr(Game, "board", Board.from_fen("B:W14,15,22,23:B10"))
+    with pytest.raises(Refused, match="Two ways"):
+        Game().hop(10, 26)
+    assert Game().must_capture() == [10]

@@ -7,10 +7,12 @@ import subprocess
 import sys
 
 import pytest
-from hangman_cli.model.entry import Entry
 
-from hangman_cli.model import codes
-from hangman_cli.storage import library
+from hangman_cli import __version__
+from hangman_cli.rules.entry import Entry
+from hangman_cli.storage import codes
+from hangman_cli.wordlists import library
+from hangman_cli.wordlists.requests import Source
 from tests.helpers import PROGRAM, ROOT, hangman
 
 BANANA = ("play", "--name", "Sam", "--word", "banana")
@@ -66,7 +68,12 @@ def test_a_closed_pipe_is_no_error(arguments):
     ("arguments", "reason"),
     [
         ("--bogus", "unrecognized"),
-        ("plya", "unrecognized"),
+        ("plya", "invalid choice"),
+        ("--json words", "unrecognized"),
+        ("play --language klingon", "nearest"),
+        ("words --language spansh", "Spanish (es)"),
+        ("--invented --language es", "English only"),
+        ("play --locale xx", "speaks en"),
         ("play --lives 0", "1 to 10"),
         ("play --lives x", "invalid int"),
         ("play --word 123", "one letter"),
@@ -100,13 +107,15 @@ def test_bad_options_exit_2_with_one_line(arguments, reason):
 
 def test_the_module_and_run_py_are_the_same_program():
     module = subprocess.check_output([sys.executable, "-m", "hangman_cli", "--version"], cwd=ROOT)
-    assert module.decode() == hangman("--version").stdout == "hangman 1.0.0\n"
+    assert module.decode() == hangman("--version").stdout == f"hangman {__version__}\n"
 
 
 def test_words_prints_what_the_options_select(tmp_path):
-    assert hangman("words").stdout.split() == library.general()
-    long_words = hangman("-m", "12", "words", "--difficulty", "easy").stdout.split()
-    assert long_words == [word for word in library.general("easy") if len(word) == 12]
+    assert hangman("words").stdout.split() == library.words(Source())
+    long_words = hangman("-m", "12", "words", "--difficulty", "hard").stdout.split()
+    assert long_words == [
+        word for word in library.words(Source(difficulty="hard")) if len(word) == 12
+    ]
     listed = hangman("words", "--category", "German").stdout
     assert "Straße\tstreet\n" in listed
     (tmp_path / "copy").write_text(listed + "42\n", encoding="utf-8")
@@ -154,6 +163,48 @@ def test_data_lives_under_xdg_data_home(tmp_path):
     assert (tmp_path / "hangman/hangman.db").exists()
 
 
+def test_a_relative_xdg_data_home_is_ignored_and_the_folder_is_private(tmp_path):
+    environment = {"HANGMAN_HOME": "", "XDG_DATA_HOME": "here", "HOME": str(tmp_path)}
+    hangman(*BANANA, env=environment, cwd=tmp_path)
+    assert not (tmp_path / "here").exists()
+    assert (tmp_path / ".local/share/hangman").stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize(
+    "arguments", ["languages", "words --language hi", "--name Я --daily", "scores --csv"]
+)
+def test_output_redirected_under_cp1252(arguments):
+    win("猫")
+    done = subprocess.run(
+        [*PROGRAM, *arguments.split()],
+        input=b"e\n/giveup\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    assert (done.returncode, done.stderr, b"\\u" in done.stdout) == (0, b"", True)
+
+
+def test_help_is_never_coloured():
+    shown = hangman("play", "--no-color", "--help", env={"FORCE_COLOR": "1"}).stdout
+    assert "--daily" in shown and "\x1b" not in shown
+
+
+def test_a_category_on_the_command_line_leaves_the_menus_random_word_alone():
+    shown = hangman("--name", "Sam", "--category", "animals", typed="/menu\n\n").stdout
+    assert "Sam | normal |" in shown.rpartition("Random word (Enter)")[2]
+
+
+@pytest.mark.parametrize("variable", ["DYNO", "HANGMAN_SHARED"])
+def test_a_shared_home_remembers_nobody_but_keeps_the_leaderboard(variable):
+    shared = {variable: "1"}
+    typed = "Sam\n7\n1\n2\nab\n\na\nb\ny\nsecret\n\ns\n/menu\nc\n"
+    first = hangman(typed=typed, env=shared).stdout
+    assert "Word: S _" in first.rpartition("Continue")[2]
+    second = hangman(typed="Sam\n8\n", env=shared).stdout
+    assert "Your name: " in second and "Difficulty: normal" in second
+    assert "Continue" not in second and "played 1, won 1" in second
+
+
 def test_solve(tmp_path):
     answer = json.loads(hangman("solve", "_ A _ A _ A", "--missed", "e,s", "--json").stdout)
     assert "banana" in answer["words"]
@@ -167,15 +218,7 @@ def test_a_plain_round_imports_nothing_that_it_does_not_need():
         "play", "--name", "Sam", typed="e\n", env={"PYTHONPROFILEIMPORTTIME": "1"}
     ).stderr
     assert "hangman_cli.model.aword" in imported
-    for heavy in (
-        "guesser",
-        "checkers",
-        "hangman_cli.web",
-        "asyncio",
-        "dataclasses",
-        "xml",
-        " csv",
-    ):
+    for heavy in ("guesser.engine", "checkers", "hangman_cli.web", "asyncio", "xml", "wcwidth"):
         assert heavy not in imported
 
 

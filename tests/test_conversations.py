@@ -1,10 +1,15 @@
 """Whole conversations through the controller: one round, its commands and the menu."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_cli.storage import library
+from hangman_cli.view.look import Medium
+from hangman_cli.view.styled import plain
+from hangman_cli.wordlists import library
+from hangman_cli.wordlists.requests import Source
 from tests.helpers import Talk, with_word
 
 
@@ -15,7 +20,7 @@ def test_from_the_title_to_a_win_and_goodbye():
     assert "control characters" in talk.say("\x1b[2J")
     assert "Random word" in talk.say("Ada")
     talk.say("")
-    assert talk.game.round.secret in library.general("normal")
+    assert talk.game.round.secret in library.words(Source(difficulty="normal"))
     assert "Congratulations, Ada" in talk.win()
     assert "y for yes" in talk.say("maybe")
     assert "Lives: 6" in talk.say("y")
@@ -83,7 +88,7 @@ def test_difficulty_from_the_menu_sets_lives_and_band(level, lives):
     talk = Talk(mode="")
     talk.say("7", level, "")
     assert talk.field("Lives") == lives
-    assert talk.game.round.secret in library.general(level)
+    assert talk.game.round.secret in library.words(Source(difficulty=level))
 
 
 def test_the_screen_reader_gets_one_line_a_turn_and_no_art():
@@ -97,7 +102,11 @@ def test_the_screen_reader_gets_one_line_a_turn_and_no_art():
 
 
 def test_no_word_repeats_until_the_pool_is_used_up():
-    talk, size, seen = Talk(category="animals"), len(library.category("animals")), []
+    talk, size, seen = (
+        Talk(None, "category", "animals"),
+        len(library.words(Source(category="animals"))),
+        [],
+    )
     for _ in range(size + 1):
         seen.append(talk.game.round.secret)
         talk.say("/giveup", "y")
@@ -106,6 +115,7 @@ def test_no_word_repeats_until_the_pool_is_used_up():
 
 LINES = [*"123456789bcqyn", "", "e", "z", "é", "no", "computer", "Bo", "/menu", "/undo", "/redo"]
 LINES += ["/giveup", "/solve ab", "/auto", "/hint", "/review", "/share", "/scores", "/help"]
+LINES += ["l", "m", "pol", "/clue", "/day 3", "/calendar", "banana"]
 
 
 @given(
@@ -117,3 +127,72 @@ def test_no_sequence_of_lines_crashes_or_echoes_an_escape_code(lines, hosted):
         if not talk.over:
             talk.say(line)
     assert "\x1b" not in talk.transcript
+
+
+@pytest.mark.parametrize(
+    ("key", "flag", "on", "off"),
+    [
+        ("2", "strict_accents", "Accents: guessed apart", "Accents: shown"),
+        ("3", "screen_reader", "Screen reader: on", "Screen reader: off"),
+        ("6", "quick_keys", "Quick keys: on", "Quick keys: off"),
+    ],
+)
+def test_a_setting_toggles_is_remembered_and_overrides_its_flag(store, key, flag, on, off):
+    assert on in Talk(store, mode="").say("9", key)
+    assert on in Talk(store, mode="").say("9")
+    assert off in Talk(store, mode="", **{flag: True}).say("9", key)
+    assert off in Talk(store, mode="").say("9")
+    assert off in Talk(mode="", **{flag: True}).say("9", key)
+
+
+def test_a_whole_word_costs_nothing_until_an_empty_line_confirms_it():
+    talk = with_word("banana")
+    assert "One letter at a time" in talk.say("ban") and "Type a letter" in talk.say("")
+    assert "Press Enter to solve as CABANA" in talk.say("cabana") and talk.field("Lives") == "6"
+    assert "Type a letter" in talk.say("a", "")
+    assert 'It is not "CABANA"' in talk.say("cabana", "") and talk.field("Lives") == "5"
+    assert "Congratulations" in talk.say("banana", "")
+
+
+def test_play_again_offers_the_menu_and_says_what_comes_next():
+    talk = with_word("a")
+    assert "next word will be a random one" in talk.say("a") and "/menu" in talk.screen
+    assert "1 Random word" in talk.say("m")
+    assert "next word" not in Talk().win()
+
+
+def test_a_screen_says_practice_once_and_a_pipe_every_time():
+    talk = Talk(seeded=True)
+    talk.win()
+    assert "No points: practice" in talk.screen
+    talk.say("y")
+    assert "No points: practice" in talk.win() and "No points" not in talk.screen
+
+
+def test_by_ear_the_news_comes_first_and_nothing_is_said_twice():
+    talk = with_word("x-rays", screen_reader=True)
+    assert "Word: blank, hyphen, 4 blanks." in talk.text
+    assert talk.say("z", "z").splitlines() == ["You already guessed Z.", "Guess a letter: "]
+    assert talk.say("/giveup").startswith(
+        "The word was X-RAYS\nIt is spelled X, hyphen, R, A, Y, S."
+    )
+    assert "X-RAYS" not in talk.say("")
+    talk.say("y", "/help")
+    assert talk.win().startswith("Congratulations")
+    assert not set("/+") & set(talk.transcript)
+
+
+def test_the_review_stops_once_one_word_fits():
+    talk = with_word("elephant")
+    shown = talk.say(*"elphant", "/review")
+    assert re.search(r"Your guess +Words left +Its chance +Best", shown)
+    assert re.findall(r"(?m)^\w hit +(\d+)", shown).count("1") == 1
+    assert re.search(r"\nThe computer would have found it with \d miss(es)?\.\n", shown)
+
+
+def test_a_duels_numbers_stay_under_their_blanks():
+    talk = Talk(mode="duel")
+    talk.say("13")
+    rows = talk.look(Medium.SCREEN)._replace(columns=40).lines([talk.turn])
+    assert "\nWord: _  _  _  _  _  _  _  _  _  _  _\n      1  2" in "\n".join(map(plain, rows))
+    assert "\n      _  _\n      12 13\n" in "\n".join(map(plain, rows))

@@ -4,25 +4,24 @@ import re
 import zlib
 
 import pytest
-from hangman_cli.model.entry import Entry
-from hangman_cli.model.series import Challenge, Outcome
-from hangman_cli.storage.values import Player
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_cli.model import codes
-from hangman_cli.model.text import Refused
-from tests.helpers import Talk, with_word
+from hangman_cli.model.sentence import Refused
+from hangman_cli.rules.challenge import Challenge
+from hangman_cli.rules.entry import Entry
+from hangman_cli.rules.scoring import Outcome
+from hangman_cli.storage import codes
+from tests.helpers import Talk, profile, with_list, with_word
 
 PETS = (Entry("cat", "It purrs"), Entry("Émeu"), Entry("guinea pig"))
-CHALLENGE = Challenge(
-    PETS, 4, True, "flower", "Zoë", (Outcome(True, 1), Outcome(False, 4), Outcome(True, 0))
-)
+OUTCOMES = (Outcome(True, 1), Outcome(False, 4), Outcome(True, 0))
+CHALLENGE = Challenge(PETS, 4, True, "flower", "Zoë", OUTCOMES, "und")
 CODE = codes.encode(CHALLENGE)
 
 
 def code_in(text):
-    return re.search(r"HM1\w+", text)[0]
+    return re.search(r"HM\d\w+", text)[0]
 
 
 def test_a_code_survives_spaces_line_breaks_case_and_links():
@@ -68,7 +67,7 @@ def test_any_text_is_refused_politely(text):
 def test_what_a_code_decodes_to_is_checked(body):
     packer = zlib.compressobj(wbits=-15)
     with pytest.raises(Refused, match="challenge code"):
-        codes.decode(codes._spell(packer.compress(body.encode()) + packer.flush()))
+        codes.decode(codes._spell("HM1", packer.compress(body.encode()) + packer.flush()))
 
 
 def test_a_shared_round_ends_with_both_results():
@@ -89,16 +88,16 @@ def test_the_menu_makes_a_challenge_without_showing_its_words():
 
 
 def test_a_challenge_opened_again_goes_on_where_it_was_left(store):
-    talk = Talk(store, mode="challenge", challenge=CHALLENGE)
+    talk = Talk(store, mode="challenge", argument=CHALLENGE)
     talk.win()
     talk.say("n")
-    again = Talk(store, mode="challenge", challenge=CHALLENGE)
+    again = Talk(store, mode="challenge", argument=CHALLENGE)
     assert "word 2 of 3" in again.text
     assert (again.game.round.picture, again.game.round.strict_accents) == ("flower", True)
 
 
 def test_a_list_is_played_through_and_the_missed_words_replayed(store):
-    talk, order = Talk(store, entries=PETS), []
+    talk, order = with_list(PETS, store), []
     for number, ending in enumerate((Talk.win, Talk.lose, Talk.win), 1):
         assert f"word {number} of 3 | practice" in talk.text
         order.append(talk.game.round.secret)
@@ -111,13 +110,13 @@ def test_a_list_is_played_through_and_the_missed_words_replayed(store):
 
 
 def test_a_pasted_list_owns_up_to_every_skipped_line():
-    shown = Talk(mode="make pasted", site="http://example.org").say("cat" + "\n42" * 13)
+    shown = Talk(mode="", site="http://example.org").say("5", "4", "cat" + "\n42" * 13)
     assert shown.count("skipped") == 10
     assert "and 3 more" in shown
 
 
 def test_a_list_comes_in_any_order():
-    assert {Talk(entries=PETS, rng=seed).game.round.secret for seed in range(20)} == {
+    assert {with_list(PETS, rng=seed).game.round.secret for seed in range(20)} == {
         e.word for e in PETS
     }
 
@@ -136,8 +135,8 @@ def test_a_match_takes_turns_and_names_the_winner(store):
     table = talk.lose()
     assert re.search(r"Computer +won, 0 misses +6\nBo +won, 1 miss +5\nSam +lost +0", table)
     assert "Computer wins the match" in table
-    assert [store.record(Player(name)).played for name in ("Sam", "Bo", "Computer")] == [1, 1, 0]
-    assert not store.profile(Player("Sam")).saved
+    assert [profile(store, name).record.played for name in ("Sam", "Bo", "Computer")] == [1, 1, 0]
+    assert not profile(store).saved
 
 
 def test_a_match_seats_at_most_six():

@@ -3,7 +3,6 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from hangman_cli.model.entry import Entry
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,8 +10,10 @@ from hangman_cli import Guesser, Round
 from hangman_cli.guesser import ngrams
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
-from hangman_cli.storage import library
-from tests.helpers import Talk, with_word
+from hangman_cli.rules.entry import Entry
+from hangman_cli.wordlists import computer, library
+from hangman_cli.wordlists.requests import Source
+from tests.helpers import Talk, with_list, with_word
 
 SMALL_WORDS = st.text("abcd", min_size=3, max_size=4)
 
@@ -37,7 +38,7 @@ def test_the_bit_sets_find_the_words_that_a_plain_filter_finds(words, secret, tr
 
 
 def test_the_search_loses_fewer_words_than_the_likeliest_letter():
-    words = [word for word in library.general() if len(word) == 4][::3]
+    words = [word for word in library.words(Source()) if len(word) == 4][::3]
     engine = Engine(words)
 
     def likeliest(pattern, missed, lives):
@@ -51,9 +52,12 @@ def test_the_search_loses_fewer_words_than_the_likeliest_letter():
 
 def test_it_wins_most_familiar_words_and_many_that_it_never_saw():
     guesser = Guesser()
-    assert sum(play(guesser, word).won for word in Random(1).sample(library.general(), 100)) >= 88
+    assert (
+        sum(play(guesser, word).won for word in Random(1).sample(library.words(Source()), 100))
+        >= 88
+    )
     assert play(guesser, "the quick brown fox jumps").won
-    words = Random(1).sample(library.general(), len(library.general()))
+    words = Random(1).sample(library.words(Source()), len(library.words(Source())))
     learner = Guesser(words[100:])
     assert sum(play(learner, word).won for word in words[:100]) >= 40  # A fixed order wins 10.
 
@@ -66,7 +70,7 @@ def test_it_plays_other_alphabets():
 
 
 def test_the_same_question_gets_the_same_answer():
-    words = Random(2).sample(library.general(), 2000)
+    words = Random(2).sample(library.words(Source()), 2000)
     for pattern in ("_a__e", "qu_z_x_", "______"):
         assert Guesser(words).guess(pattern, "st") == Guesser(words[::-1]).guess(pattern, "ts")
 
@@ -88,7 +92,7 @@ def test_runs_are_counted_across_chunks_and_their_odds_add_up():
 
 
 def test_a_hint_says_why_from_the_list_in_play():
-    talk = Talk(entries=tuple(map(Entry, ["rat", "rod", "rim", "cup"])))
+    talk = with_list(tuple(map(Entry, ["rat", "rod", "rim", "cup"])))
     assert "Try R: 4 words fit; 75% have an R." in talk.say("/hint")
 
 
@@ -108,10 +112,10 @@ def test_auto_can_be_undone():
 
 
 def test_the_review_charts_each_guess():
-    talk = Talk(entries=tuple(map(Entry, ["rat", "rod", "rim", "cup"])))
+    talk = with_list(tuple(map(Entry, ["rat", "rod", "rim", "cup"])))
     talk.say("z")
     talk.win()
-    assert re.search(r"Z miss +4 +0% +R\n/solve hit +4 +- +R", talk.say("/review"))
+    assert re.search(r"Z miss +4 +0% +R\nanswer hit +4 +- +R", talk.say("/review"))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -126,7 +130,7 @@ def test_every_answer_of_the_evil_host_is_true_of_its_last_word(store, seed):
         if "Play again?" in talk.text:
             break
     word = re.search(r"(?:was|It is) ([A-Z]+)", talk.text)[1]
-    assert word.lower() in library.general()
+    assert word.lower() in library.words(Source())
     for shown, guessed in boards:
         assert shown == " ".join(c if c in guessed else "_" for c in word)
 
@@ -146,7 +150,9 @@ def test_invented_words_are_new_sayable_and_clean():
         words.add(talk.game.round.secret)
         talk.say("/giveup", "y")
     assert len(words) == 150
-    assert not any(library.engine().lexicon.knows(w) or library.hides_offence(w) for w in words)
+    assert not any(
+        computer.dictionary().lexicon.knows(w) or library.hides_offence(w) for w in words
+    )
     assert all(re.search("[aeiouy]", word) for word in words)
     assert library.hides_offence("unshitly")
 
@@ -171,15 +177,34 @@ def test_the_computer_guesses_the_players_word():
 def test_a_contradiction_and_an_unknown_word_are_handled():
     talk = Talk(mode="duel")
     talk.say("4")
-    assert "You win" in duel(talk, "qqqq")
+    assert "out of lives" in duel(talk, "qqqq")
     assert "It has E at 2 and 3, but you said nowhere" in talk.say("seed")
+    assert "You win" not in talk.transcript
     talk.say("y", "4")
     duel(talk, "qqqq")
-    assert "new to me" in talk.say("qqqq")
+    assert "new to me.\nYou win!" in talk.say("qqqq")
 
 
 def test_the_computer_will_not_spell_out_an_offensive_word():
     talk = Talk(mode="duel", lives=10)
     talk.say("7")
-    assert "not a word for this game" in duel(talk, "bastard")
+    assert "rather not spell it out" in duel(talk, "bastard")
     assert "B A S T A R D" not in talk.transcript
+
+
+def test_an_invented_word_that_hides_an_offensive_one_is_passed_over(monkeypatch):
+    first = Talk(mode="invented").game.round.secret
+    monkeypatch.setattr(library, "_blocked", lambda: {first[1:4]})
+    assert first[1:4] not in Talk(mode="invented").game.round.secret
+
+
+def test_the_evil_host_forgets_other_words_each_round():
+    """Else a winning order of guesses could be learned by heart."""
+
+    def board(**options):
+        talk = Talk(mode="evil", **options)
+        talk.say(*"eaiosrntl")
+        return talk.field("Word")
+
+    assert board(seeded=True) == board(seeded=True)
+    assert len({board() for _ in range(12)}) > 1

@@ -1,21 +1,27 @@
 import pytest
-from hangman_cli.model.keyboards import keys_for
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from hangman_cli import AWord, BodyPartList, Round
-from hangman_cli.model import letters
+from hangman_cli import (
+    AWord,
+    BodyPart,
+    BodyPartList,
+    EmptyWord,
+    HiddenCharacter,
+    Round,
+    VisibleCharacter,
+)
+from hangman_cli.model.large_pictures import DRAWINGS
 from hangman_cli.model.pictures import PICTURES
-from hangman_cli.model.text import Refused, clean_name
-from hangman_cli.view.art import TextCanvas
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import clean_name, is_letter
+from hangman_cli.view import art
 
 PLAIN_SECRETS = st.from_regex(r"[a-fA-F]([a-fA-F9-]| [a-f]){0,12}", fullmatch=True)
 
 
 def frame(round):
-    canvas = TextCanvas()
-    round.drawn.paint(canvas)
-    return canvas.lines()
+    return art.small(round.drawn) + art.large(round.drawn)
 
 
 def state(round):
@@ -68,7 +74,7 @@ def test_every_accepted_secret_is_winnable_without_a_miss(secret, strict):
         round = Round(secret, strict_accents=strict)
     except Refused:
         assume(False)
-    cells = letters.cells(round.secret)
+    cells = round.alphabet.cells(round.secret)
     while not round.over:
         assert round.guess(cells[round.word.pattern().index(None)])
     assert round.won
@@ -78,11 +84,13 @@ def test_every_accepted_secret_is_winnable_without_a_miss(secret, strict):
 @pytest.mark.parametrize("strict", [False, True])
 def test_every_letter_with_a_case_or_an_accent_survives_a_replay(strict):
     """Saved rounds and the page's keys give a letter back in its compared or its shown form."""
-    for cell in filter(letters.is_letter, map(chr, [*range(0x2600), *range(0xFB00, 0x10000)])):
-        [cell] = letters.cells(cell)
-        letter = letters.letter_of(cell, strict)
-        for typed in (letter, letters.capital(letter)):
-            assert Round(cell, strict_accents=strict).guess(typed), ascii(cell)
+    for secret in filter(is_letter, map(chr, [*range(0x2600), *range(0xFB00, 0x10000)])):
+        for language in (None, "und"):
+            alphabet = Round(secret, strict_accents=strict, language=language).alphabet
+            for letter in alphabet.letters_in(secret):
+                for typed in (letter, alphabet.capital(letter)):
+                    round = Round(secret, strict_accents=strict, language=language)
+                    assert round.guess(typed), ascii(secret)
 
 
 @pytest.mark.parametrize(
@@ -98,9 +106,9 @@ def test_every_letter_with_a_case_or_an_accent_survives_a_replay(strict):
         ("cœur", "o", "_ œ _ _"),
         ("ΟΔΟΣ", "ς", "_ _ _ Σ"),
         ("ёж", "Е", "ё _"),
-        ("हिंदी", "ह", "हिं _"),
+        ("हिंदी", "ह", "हिं _ी"),
         ("שלום", "מ", "_ _ _ ם"),
-        ("한글", "한", "한 _"),
+        ("한글", "한", "한 ___"),
         ("Hawaiʻi", "i", "_ _ _ _ i ʻ i"),
     ],
 )
@@ -195,8 +203,84 @@ def test_bad_names_are_refused(name):
         clean_name(name)
 
 
-def test_a_keyboard_is_a_whole_alphabet_whatever_the_word():
-    assert keys_for(["кот"], True) == keys_for(["мама"], True)
-    assert set("äöüßq") <= set(keys_for(["Fuß"], True))
-    assert len(keys_for(["שלום"], False)) >= 22
-    assert keys_for(["猫"], False) == []
+def test_a_word_is_walked_without_giving_a_hidden_letter_away():
+    word, seen = AWord.from_text("a-z").reveal("a"), []
+    while word:
+        seen.append((type(word), word.character))
+        assert "z" not in repr(word)
+        word = word.rest
+    assert seen == [(VisibleCharacter, "a"), (VisibleCharacter, "-"), (HiddenCharacter, None)]
+    assert word == EmptyWord()
+
+
+def test_equal_words_are_equal_and_hash_alike():
+    by_hand = VisibleCharacter("h", HiddenCharacter("i", EmptyWord()))
+    revealed = AWord.from_text("hi").reveal("H")
+    assert {by_hand} == {revealed}
+    assert revealed not in (AWord.from_text("hi"), AWord.from_text("ho").reveal("h"), "h _")
+    with pytest.raises(AttributeError):
+        revealed.rest = EmptyWord()
+
+
+@pytest.mark.parametrize("word", [EmptyWord(), AWord.from_text("ab")])
+@pytest.mark.parametrize("guess", ["", "ab", "7"])
+def test_only_one_letter_can_be_revealed(word, guess):
+    for method in (word.reveal, word.hides):
+        with pytest.raises(ValueError, match="letter"):
+            method(guess)
+
+
+def test_a_word_still_takes_the_accent_flag():
+    assert str(AWord.from_text("éte").reveal("e", strict_accents=True)) == "_ _ e"
+
+
+def test_undo_moves_the_part_back_in_the_lists_that_a_caller_holds():
+    round = Round("a")
+    drawn, undrawn = round.drawn, round.undrawn
+    round.guess("z")
+    assert (drawn.first.name, drawn.tail.first.name, len(undrawn)) == ("head", "rope", 5)
+    round.undo()
+    assert (drawn.first.name, undrawn.first.name) == ("rope", "head")
+    round.redo()
+    round.reset()
+    assert (round.drawn is drawn, round.undrawn is undrawn, len(undrawn)) == (True, True, 6)
+
+
+def test_a_part_list_prints_and_maps_in_order():
+    parts = BodyPartList(BodyPart("hat", ()), BodyPart("boot", ()))
+    shouted = parts.map(lambda part: part._replace(name=part.name.upper()))
+    assert (repr(parts), repr(shouted)) == (
+        "<BodyPartList: hat, boot>",
+        "<BodyPartList: HAT, BOOT>",
+    )
+
+
+def test_digits_must_match_in_an_answer():
+    round = Round("Apollo 11")
+    assert not any(map(round.solve, ["Apollo 13", "Apollo", "Apollo 111"]))
+    assert round.solve("apollo-1 1!")
+
+
+def test_the_deepest_word_fits_the_stack():
+    round = Round("괅" * 120)
+    assert not round.guess("ㅎ")
+    assert round.word == round.word.reveal("ㅎ")
+    assert round.solve("괅" * 120)
+
+
+def test_no_move_follows_the_end():
+    round = Round("ab", lives=1)
+    round.guess("z")
+    with pytest.raises(Refused, match="over"):
+        round.guess("a")
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_the_large_face_changes_at_each_of_the_last_four_lives(picture):
+    round, faces = Round("z", picture=picture), []
+    row, column = DRAWINGS[picture].face
+    for letter in "abcdef":
+        round.guess(letter)
+        faces.append(art.large(round.drawn)[row][0].text[column + 2 : column + 5])
+    assert faces[-4:] == DRAWINGS[picture].moods.split()[-4:]
+    assert len(set(faces[-4:])) == 4

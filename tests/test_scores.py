@@ -1,13 +1,14 @@
 """Fair play, saved rounds and the daily word, through the controller."""
 
-import pytest
-from hangman_cli.storage.values import Player
+import re
 
-from tests.helpers import Talk, with_word
+import pytest
+
+from tests.helpers import Talk, profile, with_word
 
 
 def record(store, name="Sam"):
-    found = store.record(Player(name))
+    found = profile(store, name).record
     return found.played, found.won, found.points, found.streak
 
 
@@ -25,12 +26,12 @@ def test_a_ranked_win_shows_how_its_points_came_about(store):
 @pytest.mark.parametrize(
     ("options", "lines"),
     [
-        ({"mode": "word", "word": "cat"}, []),
+        ({"mode": "custom", "argument": "cat"}, []),
         ({"seeded": True}, []),
         ({"lives": 6}, []),
-        ({"category": "animals", "min_length": 12}, []),
-        ({}, ["q", "/undo", "/redo"]),
-        ({}, ["q", "/reset"]),
+        ({"mode": "category", "argument": "animals", "min_length": 11}, []),
+        ({}, ["e", "/undo", "/redo"]),
+        ({}, ["e", "/reset"]),
         ({}, ["/auto"]),
     ],
 )
@@ -38,7 +39,8 @@ def test_practice_counts_as_played_but_leaves_points_and_streak(store, options, 
     Talk(store, difficulty="normal").win()
     for ending in (Talk.win, Talk.lose):
         talk = Talk(store, **options)
-        assert "practice" in talk.say(*lines)
+        hit = talk.game.round.secret[0]  # After a miss the streak would end.
+        assert "practice" in talk.say(*(hit if line == "e" else line for line in lines))
         assert "No points: practice" in ending(talk)
     assert record(store) == (3, 2, 60, 1)
 
@@ -86,26 +88,6 @@ def test_a_saved_round_survives_a_look_at_another_and_any_practice(store):
     assert Talk(store, mode="resume").field("Guessed") == "Q"
 
 
-def test_two_windows_on_one_round_count_it_once(store):
-    first = Talk(store)
-    first.say("e")
-    second = Talk(store, mode="resume")
-    first.lose()
-    second.say("a")
-    assert "Continue" not in Talk(store, mode="").text
-    second.win()
-    assert record(store) == (1, 0, 0, 0)
-
-
-def test_a_round_written_off_by_another_window_keeps_its_real_end(store):
-    first = Talk(store)
-    first.say(first.game.round.secret[0])
-    Talk(store, rng=2).say("e")
-    assert record(store) == (1, 0, 0, 0)
-    first.win()
-    assert record(store) == (1, 1, 60, 1)
-
-
 def test_recent_words_do_not_come_up_again_but_a_seed_repeats(store):
     def word(**options):
         talk = Talk(store, **options)
@@ -120,7 +102,7 @@ def test_recent_words_do_not_come_up_again_but_a_seed_repeats(store):
 def test_the_last_name_and_settings_are_remembered(store):
     Talk(store, mode="", name="Ada", difficulty="hard").say("9", "1", "snowman")
     talk = Talk(store, name="")
-    assert talk.question.prompt == "Your name [Ada]: "
+    assert talk.text.endswith("Your name [Ada]: ")
     talk.say("")
     assert (talk.field("Lives"), talk.game.round.picture) == ("5", "snowman")
 
@@ -143,4 +125,51 @@ def test_a_daily_round_is_dated_by_its_start_and_cannot_be_restarted(store):
     Talk(store, mode="daily").say("q")
     assert Talk(store, mode="daily").field("Guessed") == "Q"
     assert "Hangman 2026-03-14" in Talk(store, mode="resume", day="2026-03-15").win()
-    assert Talk(store, mode="daily", day="2026-03-15").question.prompt == "Guess a letter: "
+    assert Talk(store, mode="daily", day="2026-03-15").text.endswith("Guess a letter: ")
+
+
+def test_every_date_keeps_the_word_that_the_first_release_gave_it():
+    days = {"2026-03-14": "weariness", "2026-12-25": "beneficiary", "2031-07-01": "insight"}
+    assert {day: Talk(mode="daily", day=day).game.round.secret for day in days} == days
+
+
+def test_the_daily_word_has_a_streak_a_rate_and_a_calendar(store):
+    for day, end in ((9, Talk.win), (10, Talk.lose), (12, Talk.win), (13, Talk.win)):
+        end(Talk(store, mode="daily", day=f"2026-03-{day:02}"))
+    talk = Talk(store, mode="daily", site="https://example.org")
+    talk.miss()
+    talk.win()
+    assert "Daily streak: 3 days. Won 4 of 5, 80%." in talk.screen
+    assert "Hangman 2026-03-14: won, 1 miss 🟥🟩 https://example.org\n" in talk.screen
+    assert " 9+ 10x 11  12+ 13+ 14+ 15" in talk.say("/calendar")
+    heard = Talk(store, mode="daily", screen_reader=True).text
+    assert "Days won this month: 9, 12, 13 and 14." in heard and "🟩" not in heard
+    assert "streak: 0 days" in Talk(store, mode="daily", day="2026-03-16").say("/giveup")
+
+
+def test_a_past_day_is_practice_and_a_coming_one_stays_secret(store):
+    word = Talk(mode="daily", day="2026-03-02").game.round.secret
+    Talk(store, mode="daily").win()
+    talk = Talk(store, mode="daily")
+    for day in ("14", "15", "2027-01-01", "soon", "", "0"):
+        assert "before today" in talk.say(f"/day {day}")
+    assert "daily 2026-03-02 | practice" in talk.say("/day 2")
+    assert f"It is {word.upper()}" in talk.win()
+    assert record(store) == (2, 2, 60, 1)
+    assert "Won 1 of 1" in Talk(store, mode="daily").text
+
+
+def test_a_meaning_costs_what_a_hint_does_and_only_once(store):
+    talk = Talk(store)
+    assert "That cost 10 points" in talk.say("/clue")
+    meaning = talk.field("Clue")
+    assert "cost" not in talk.say("/clue")
+    assert f"Meaning: {meaning}\n+50 points" in Talk(store, mode="resume").win()
+    assert "It is free" in Talk(store, "category", "animals").say("/clue")
+
+
+def test_the_leaderboard_shows_your_place_outside_the_top_ten(store):
+    for number in range(12):
+        Talk(store, name=f"P{number}").win()
+    shown = Talk(store).say("/giveup", "/scores")
+    assert re.search(r"\n10  P\d+ .*\n13  Sam +0", shown)

@@ -12,22 +12,35 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from hangman_cli.model.scoring import Result
-from hangman_cli.storage.values import Finished, Player, Preferences, Saved
 
 from hangman_cli.cli.stores import open_store
-from hangman_cli.storage import database, sql
-from hangman_cli.storage.database import StoreError
-from tests.helpers import PROGRAM, hangman
+from hangman_cli.rules.scoring import Record, Result
+from hangman_cli.storage import database, players, sql
+from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.requests import (
+    Commit,
+    LoadSettings,
+    LoadStandings,
+    Player,
+    SaveGame,
+    SaveSettings,
+    Settings,
+    Stale,
+)
+from tests.helpers import PROGRAM, ROOT, hangman, profile
+from tools.scratch_postgres import free_port
 
 SAM = Player("Sam")
 WIN = ("play", "--name", "Sam", "--word", "a")
 
 
-def finished(round_id, player=SAM, won=True, abandoned=False):
-    return Finished(
-        player, Result(round_id, "2026-01-01", "cat", won, "x+", True, 10 * won, abandoned), player
-    )
+def finished(round_id, player=SAM, won=True, replaces=""):
+    result = Result(round_id, "2026-01-01", "cat", won, "x+", True, 10 * won)
+    return Commit(SaveGame(player, round_id, round_id, replaces, ""), result)
+
+
+def saving(round_id, replaces, state, player=SAM):
+    return SaveGame(player, round_id, round_id, replaces, state)
 
 
 @pytest.fixture
@@ -38,75 +51,124 @@ def either(database_url):
 
 def test_results_add_up_once_each_however_they_are_batched(either):
     odd = Player("O'Neil ?%s $1")
-    batch = [finished("1"), finished("1"), finished("2", won=False, abandoned=True), finished("2")]
-    either.finish([*batch, finished("1", odd), *(finished(f"n{n}") for n in range(100))])
-    [record] = either.finish([finished("1", Player("SAM"))])
+    batch = [finished("1"), finished("1")._replace(resent=True), finished("1"), finished("1", odd)]
+    first, again, other, _ = either.answer(batch)
+    assert (first.played, again, type(other)) == (1, first, Stale)
+    either.answer([finished(f"n{n}") for n in range(100)])
+    [record, standings] = either.answer([finished("2", Player("SAM")), LoadStandings(odd)])
     assert record == ("Sam", 102, 102, 1020, 102, 102, (0, 102, *[0] * 8))
-    assert [standing.player for standing in either.leaderboard()] == [SAM, odd]
+    assert [(each.record.name, each.own) for each in standings] == [
+        ("Sam", False),
+        (odd.name, True),
+    ]
+
+
+def test_a_game_is_changed_only_as_it_was_last_seen(either):
+    writes = [saving("1", "", "a"), saving("1", "a", "b"), saving("1", "a", "b")]
+    assert either.answer(writes) == [None] * 3
+    stale = either.answer(
+        [saving("1", "a", "c"), saving("1", "", "c"), finished("1", replaces="a")]
+    )
+    assert list(map(type, stale)) == [Stale] * 3
+    assert profile(either) == (Record("Sam"), (), [("1", "b")])
+    assert either.answer([finished("1", replaces="b")])[0].played == 1
+    assert type(either.answer([saving("1", "b", "c")])[0]) is Stale
+    assert profile(either)[1:] == (["cat"], [])
 
 
 def test_the_same_name_in_another_scope_is_another_player(either):
-    other = Player("Sam", "a visitor")
-    either.save([Saved(SAM, "ranked", "1", "state")])
-    either.finish([finished("1", other)])
-    assert (either.profile(SAM).saved, either.profile(other).saved) == (["state"], [])
-    assert either.record(SAM).played == 0
+    either.answer([saving("1", "", "state"), finished("1", Player("Sam", "a visitor"))])
+    assert (profile(either).saved, profile(either, scope="a visitor").saved) == (
+        [("1", "state")],
+        [],
+    )
+    assert profile(either).record.played == 0
+
+
+def test_one_damaged_record_costs_no_one_else_their_result(either):
+    either.answer([finished("1")])
+    with either.transaction(write=True) as cursor:
+        cursor.execute("UPDATE players SET wins_by_misses = 'torn'")
+    damaged, sound = either.answer([finished("2"), finished("2", Player("Bo"))])
+    assert ("damaged" in damaged.reason, sound.played) == (True, 1)
+    with either.transaction(write=False) as cursor:
+        assert sql.select(cursor, "SELECT wins_by_misses FROM players WHERE who = 'sam'") == [
+            ("torn",)
+        ]
+
+
+def test_our_own_bug_is_not_reported_as_damage(either, monkeypatch):
+    monkeypatch.setattr(Record, "after", lambda *_: int("bug"))
+    with pytest.raises(ValueError, match="bug"):
+        either.answer([saving("2", "", "state"), finished("1")])
+    assert profile(either).saved == []
 
 
 def test_forgetting_removes_every_trace_of_a_name(either):
-    either.finish([finished("1"), finished("1", Player("Bo"))])
-    either.save([Saved(SAM, "ranked", "2", "state")])
-    either.remember("", Preferences("Sam", "hard", strict_accents=True))
-    assert either.forget("SAM") and not either.forget("Sam")
-    assert either.profile(SAM) == (("Sam", 0, 0, 0, 0, 0, (0,) * 10), [], [])
-    assert either.preferences("") == Preferences("", "hard", strict_accents=True)
-    assert len(either.leaderboard()) == 1
+    settings = Settings("Sam", "hard", "flower", True, False, True, "pl", "de")
+    either.answer([finished("1"), finished("1", Player("Bo")), saving("2", "", "state")])
+    either.answer([SaveSettings("", settings)])
+    with either.transaction(write=True) as cursor:
+        assert players.forget_name(cursor, "SAM") and not players.forget_name(cursor, "Sam")
+    assert profile(either) == (Record("Sam"), (), [])
+    kept, nothing, standings = either.answer(
+        [LoadSettings(""), LoadSettings("x"), LoadStandings(SAM)]
+    )
+    assert (kept, nothing, len(standings)) == (settings._replace(name=""), None, 1)
 
 
 def test_many_connections_migrating_and_writing_at_once_lose_nothing(database_url):
     def write(worker):
         with open_store(database_url) as store:
             for n in range(5):
-                store.finish([finished(f"{worker}-{n}"), finished("shared")])
+                store.answer([finished(f"{worker}-{n}"), finished("shared")])
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(write, range(6)))
     with open_store(database_url) as store:
-        assert store.record(SAM).played == 31
+        assert profile(store).record.played == 31
 
 
-def test_finishing_locks_saved_rounds_in_the_order_that_saving_does(postgres):
-    """In any other order, the two could deadlock."""
-    players = [Player("b"), Player("a")]
-    with open_store(postgres.new_database()) as store, ThreadPoolExecutor(1) as thread:
-        for player in players:
-            store.save([Saved(player, "ranked", "1", "state")])
-        with store.database.transaction(write=True) as saving:
-            saving.execute("SELECT 1 FROM saved WHERE who = 'a' FOR UPDATE")
-            finishing = thread.submit(
-                store.finish, [finished("1", p, abandoned=True) for p in players]
-            )
-            while not finishing.done() and not sql.select(
-                saving, "SELECT 1 FROM pg_locks WHERE NOT granted"
-            ):
-                time.sleep(0.01)
-            saving.execute("SELECT 1 FROM saved WHERE who = 'b' FOR UPDATE NOWAIT")
-        assert [record.played for record in finishing.result()] == [1, 1]
+def test_the_first_releases_store_migrates_whole(database_url):
+    sample = (ROOT / "tests/formats/store-v1.sql").read_text(encoding="utf-8")
+    statements = [each for each in sample.split(";\n") if each.startswith(("CREATE", "INSERT"))]
+    rounds = {"c42ef43b58ab4dc9bc71312af8e7ea1d": "ranked", "lost": "daily"}
+    statements += [
+        f"INSERT INTO saved VALUES ('zoë', '', '{rounds[r]}', '{r}', 'x', 1)" for r in rounds
+    ]
+    statements += ["INSERT INTO results VALUES ('zoë', '', 3, 'lost', '', 'a', 0, 'x', 1, 0, 1)"]
+    with open_store(database_url) as store:
+        with store.database.transaction(write=True) as cursor:
+            for statement in statements:
+                cursor.execute(statement)
+            store.database.set_version(cursor, 1)
+        record, recent, saved = profile(store, "Zoë")
+        assert (record[:6], recent) == (("Zoë", 2, 2, 60, 1, 1), ["a", "cat", "cling"])
+        assert [key for key, _ in saved] == ["daily", "practice"]
+        assert store.answer([LoadSettings("")]) == [Settings("Zoë", picture="snowman")]
+        commit = finished("lost", Player("Zoë"), replaces="x")
+        assert store.answer([commit._replace(save=commit.save._replace(key="daily"))])[0].won == 3
 
 
 def test_a_migration_keeps_the_data_and_an_older_version_then_keeps_off(database_url, monkeypatch):
     with open_store(database_url) as store:
-        store.finish([finished("1")])
+        store.answer([finished("1")])
     with monkeypatch.context() as newer:
         step = ("ALTER TABLE players ADD COLUMN hat TEXT",)
         newer.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, (*step, "NOT SQL")])
         with open_store(database_url) as store, pytest.raises(StoreError):
-            store.record(SAM)
+            profile(store)
         newer.setattr(database, "MIGRATIONS", [*database.MIGRATIONS[:-1], step])
         with open_store(database_url) as store:
-            assert store.record(SAM).played == 1
+            assert profile(store).record.played == 1
     with open_store(database_url) as store, pytest.raises(StoreError, match="newer"):
-        store.record(SAM)
+        profile(store)
+
+
+def test_a_failed_connection_gives_its_reason_but_not_its_password():
+    address = f"postgres://sam:hunter2@127.0.0.1:{free_port()}/hunter2"
+    done = hangman("scores", "--database", address)
+    assert (done.returncode, "refused" in done.stderr, "hunter2" in done.stderr) == (2, True, False)
 
 
 def test_twenty_processes_finishing_at_once_lose_nothing():
@@ -134,7 +196,7 @@ def test_a_kill_at_any_moment_leaves_every_shown_result_and_the_round(store):
             time.sleep(rng.uniform(0, 0.08))
             game.kill()
             shown = (shown + game.stdout.read()).decode()
-        results, played = shown.count("The word was"), store.record(Player(name)).played
+        results, played = shown.count("The word was"), profile(store, name).record.played
         assert played in (results, results + 1)
         if played == results and shown.rstrip().endswith("Guess a letter:"):
             resumed = hangman("play", "--name", name, "--resume").stdout
@@ -157,7 +219,19 @@ def obey_file_modes():
         ctypes.CDLL(None).prctl(drop_capability, override_permissions)
 
 
-SPOILINGS = ["junk", "byte", "cut", "newer", "foreign", "v2", "torn", "prefs", "read-only", "full"]
+SPOILINGS = [
+    "junk",
+    "byte",
+    "cut",
+    "newer",
+    "foreign",
+    "v3",
+    "typed",
+    "torn",
+    "prefs",
+    "read-only",
+    "full",
+]
 
 
 def fill_the_disk():
@@ -172,7 +246,11 @@ def fill_the_disk():
         (lambda path: os.truncate(path, 9000), None),
         (lambda path: change(path, "PRAGMA user_version = 99"), None),
         (lambda path: change(path, "PRAGMA user_version = 0"), None),
-        (lambda path: change(path, "UPDATE saved SET state = '{\"version\": 2}'"), None),
+        (lambda path: change(path, "UPDATE saved SET state = '{\"version\": 3}'"), None),
+        (
+            lambda path: change(path, "UPDATE saved SET state = json_set(state, '$.terms.day', 5)"),
+            None,
+        ),
         (lambda path: change(path, "UPDATE saved SET state = 'torn'"), None),
         (lambda path: change(path, "UPDATE preferences SET picture = 'gone'"), None),
         (lambda path: path.chmod(0o444), obey_file_modes),
@@ -189,3 +267,4 @@ def test_an_unusable_store_is_reported_once_and_left_as_it_is(home, spoil, limit
     assert done.stdout.count("without saving") == 1
     assert "Congratulations" in done.stdout
     assert (home / "hangman.db").read_bytes() == before
+    assert ("the disk is full" in done.stdout) == (limit is fill_the_disk)

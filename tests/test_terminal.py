@@ -39,11 +39,13 @@ class Terminal:
     def text(self):
         return "\n".join(row.rstrip() for row in self.screen.display)
 
-    def press(self, keys, then):
+    def press(self, keys, then, new_line=True):
         """Types, and waits for a new line with the cursor just after ``then``."""
         os.write(self._pty, keys.encode())
         seen, deadline = len(self.raw), time.monotonic() + 20
-        while b"\n" not in self.raw[seen:] or not self._before_cursor().endswith(then):
+        while (new_line and b"\n" not in self.raw[seen:]) or not self._before_cursor().endswith(
+            then
+        ):
             assert time.monotonic() < deadline, self.text
             self._read()
         return self.text
@@ -99,9 +101,9 @@ def test_a_whole_game_redraws_in_place_and_fits(terminal, size):
     for line in ("a", "z", "ab", "/undo", *"qwxyk"):
         shown = game.guess(line)
         assert shown.count("Word: _ A _ A _ A") == 1
-        assert shown.index("+----+") < shown.index("Word:") < shown.index("Lives:")
+        assert shown.index("====") < shown.index("Word:") < shown.index("Lives:")
     shown = game.guess("j", then="(y/n) ")
-    assert "+----+" in shown and "/ \\" in shown and "The word was BANANA" in shown
+    assert "/ \\" in shown and "The word was BANANA" in shown
     assert game.exit_status("n\r") == 0
 
 
@@ -122,6 +124,43 @@ def test_the_template_conditions_with_a_hidden_secret(terminal):
     assert "Type a letter" in game.text
     assert b"quokka" not in game.raw.lower()
     assert game.exit_status(CTRL_C) == 130
+
+
+def test_the_large_screen_has_a_face_a_strip_and_four_commands(terminal):
+    game = terminal(*BANANA)
+    shown = game.guess("a", "z")
+    assert "( o_o )" in shown and "\n. B C D E F G H I J K L M N O P Q R S T U V W X Y .\n" in shown
+    assert "Guessed" not in shown and "Missed" not in shown
+    assert "\n/undo  /solve  /hint  /help\n" in shown
+    assert "Word: [B] A [N] A [N] A" in game.guess("/giveup", then="(y/n) ")
+
+
+@pytest.mark.parametrize("rows", [3, 4])
+def test_the_word_stays_in_sight_in_a_sliver(terminal, rows):
+    game = terminal(*BANANA, size=(40, rows))
+    for line in ("a", "/help", "/nonsense"):
+        assert "Word: _ A _ A _ A" in game.guess(line)
+
+
+def test_an_ending_is_animated_unless_a_key_is_pressed(terminal):
+    def frames(keys):
+        game = terminal(*BANANA)
+        game.press(keys, "(y/n) " + keys.partition("\r")[2])
+        return game.raw.count(b"Congratulations")
+
+    assert frames("/solve banana\r") > 5
+    assert frames("/solve banana\rn") <= 2
+
+
+def test_quick_keys_take_a_key_a_command_and_never_a_paste(terminal):
+    game = terminal(*BANANA, "--quick-keys")
+    assert "Lives: 5" in game.press("z", "Guess a letter: ")
+    for paste in ("qwx", "q\rw\rx\r", "\x1b[200~q\x1b[201~", "\x1b[200~/solve x\r\x1b[201~"):
+        shown = game.press(paste, "Guess a letter: ")
+        assert "Pasted text" in shown and "Lives: 5" in shown
+    game.press("/", "Guess a letter: /", new_line=False)
+    assert "Took back Z" in game.guess("undo")
+    assert game.exit_status(CTRL_D) == 0
 
 
 def test_tab_completes_a_command(terminal):

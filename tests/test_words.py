@@ -4,14 +4,16 @@ import os
 import re
 
 import pytest
-from hangman_cli.model.entry import Entry
-from hangman_cli.model.letters import letters_in
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_cli.guesser.spelling import train
-from hangman_cli.model.text import Refused, are_clean, clean
-from hangman_cli.storage import library, spelling_file, wordlist
+from hangman_cli.model.alphabet import Alphabet
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import are_clean, clean
+from hangman_cli.rules.entry import Entry
+from hangman_cli.wordlists import library, reader, spelling_file
+from hangman_cli.wordlists.requests import Source
 from tests.helpers import ROOT
 
 CLEAN = [Entry("cat", "small, furry"), Entry("crème brûlée", 'a "burnt" sweet'), Entry("dog")]
@@ -34,25 +36,40 @@ KVTML_2 = """<kvtml version="2.0"><entries>
 def read(tmp_path):
     def read(name, content):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return wordlist.read(str(tmp_path / name))
+        return reader.read(str(tmp_path / name))
 
     return read
 
 
 def test_the_general_words_are_many_plain_and_safe():
-    words = library.general()
+    words = library.words(Source())
     assert len(set(words)) == len(words) >= 12_000
-    assert all(re.fullmatch("[a-z]{4,12}", word) for word in words)
-    assert all(len(library.general(level)) >= 2500 for level in ("easy", "normal", "hard"))
+    assert all(re.fullmatch("[a-z]{3,12}", word) for word in words)
     assert not any(map(library.is_offensive, words))
-    assert not {"cripple", "imbecile", "harlot", "pervert", "genocide", "suicide"} & set(words)
+    unfit = {"cripple", "imbecile", "harlot", "pervert", "genocide", "suicide", "stripper"}
+    assert not unfit & {*words, *library.schedule("en")}
     assert {"banana", "church", "fruit"} <= set(words)
-    assert "jazz" in library.general("hard")
+    assert "jazz" in library.words(Source(difficulty="hard"))
+    assert sum(word.endswith("ly") for word in words) < 300
+
+
+def test_the_easy_words_are_a_childs():
+    easy = set(library.words(Source(difficulty="easy")))
+    assert len(easy) >= 1500 and all(3 <= len(word) <= 8 for word in easy)
+    assert {"apple", "baby", "puppy", "cat", "dog"} <= easy
+    assert not {"the", "and", "about", "which", "there", "very", "would", "because"} & easy
+
+
+def test_every_general_and_daily_word_has_a_meaning_that_does_not_hold_it():
+    for word in {*library.words(Source()), *library.schedule("en")}:
+        meaning = library.gloss(word, Source()).clue
+        assert 0 < len(meaning) <= 85 and word not in meaning.lower(), word
+        assert not library.is_offensive(meaning), word
 
 
 def test_the_dictionary_holds_every_general_word_and_nothing_blocked():
     dictionary = set((ROOT / "words/dictionary.txt").read_text().split())
-    assert set(library.general()) <= dictionary
+    assert set(library.words(Source())) <= dictionary
     assert not dictionary & set((ROOT / "words/blocked.txt").read_text().split())
 
 
@@ -69,12 +86,12 @@ def test_there_are_enough_categories():
     "path", sorted((ROOT / "words/categories").iterdir()), ids=lambda p: p.stem
 )
 def test_each_category_has_fifty_clues_that_do_not_give_the_answer(path):
-    entries, warnings = wordlist.read(str(path))
+    entries, warnings = reader.read(str(path))
     assert len(entries) >= 50
     assert warnings == []
     for word, clue in entries:
         assert 0 < len(clue) <= 70
-        assert "".join(letters_in(word)) not in "".join(letters_in(clue)), word
+        assert Alphabet.of().spell(word) not in Alphabet.of().spell(clue), word
         assert not library.is_offensive(word)
 
 
@@ -123,7 +140,7 @@ def test_lists_without_clues(read, name, content):
 )
 def test_the_quick_check_passes_only_what_needs_no_cleaning(texts):
     if are_clean(texts, 4):
-        assert [clean(text, "It", 4) for text in texts] == texts
+        assert [clean(text, 4) for text in texts] == texts
 
 
 def test_entries_that_look_like_syntax_are_not_lost(read):
@@ -169,8 +186,8 @@ def test_a_bad_file_is_one_clear_error(read, name, content, reason):
 def test_a_missing_or_huge_file_is_refused(tmp_path):
     path = tmp_path / "huge.txt"
     with pytest.raises(Refused, match="No such file"):
-        wordlist.read(str(path))
+        reader.read(str(path))
     path.touch()
-    os.truncate(path, wordlist.MAX_BYTES + 1)
+    os.truncate(path, reader.MAX_BYTES + 1)
     with pytest.raises(Refused, match="50 MB"):
-        wordlist.read(str(path))
+        reader.read(str(path))

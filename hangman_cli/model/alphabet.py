@@ -50,9 +50,10 @@ class Alphabet:
         """That of the language, if the word could be in it; or else that of the word's script."""
         used = {scripts.script(character) for character in secret if is_letter(character)}
         named = Alphabet.of(language, strict) if language else None
-        if named and (named.code == UNNAMED or scripts.script(named.keys[0]) in used):
-            return named
-        return Alphabet.of(languages.of_scripts(used), strict)
+        if not named or not (named.code == UNNAMED or scripts.script(named.keys[0]) in used):
+            named = Alphabet.of(languages.of_scripts(used), strict)
+        # A word of nothing but signs would leave nothing to guess.
+        return named if named.letters_in(secret) else Alphabet.of(UNNAMED, strict)
 
     def cells(self, text: str) -> list[Cell]:
         characters = scripts.characters(text)

@@ -133,7 +133,9 @@ def _halves(jamo: str) -> list[str]:
     """A Korean keyboard types a double vowel or a double ending as two keys."""
     *kind, name = unicodedata.name(jamo, "?").split()
     halves = [_jamo(kind[-1], half) for half in _DOUBLE_VOWELS.get(name, name).split("-") if kind]
-    return halves if halves and all(halves) else [jamo]
+    if len(halves) < 2 or not all(halves):
+        return [jamo]
+    return [key for half in halves for key in _halves(half)]
 
 
 @cache

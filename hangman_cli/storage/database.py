@@ -25,6 +25,10 @@ class Database(Protocol):
         """The schema version, 0 for an empty database."""
 
     def set_version(self, cursor: Cursor, version: int) -> None: ...
+
+    def announce(self, cursor: Cursor, news: str) -> None:
+        """Tells any other process that listens, when the transaction commits."""
+
     def close(self) -> None: ...
 
 
@@ -59,9 +63,22 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE preferences ADD COLUMN quick_keys INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE preferences ADD COLUMN language TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE preferences ADD COLUMN locale TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE preferences ADD COLUMN room TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE preferences ADD COLUMN saved_at BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX players_by_scope ON players (scope)",
         "CREATE INDEX saved_by_scope ON saved (scope)",
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY, results_key TEXT NOT NULL UNIQUE, who TEXT NOT NULL,
+            scope TEXT NOT NULL, homework INTEGER NOT NULL, title TEXT NOT NULL,
+            setup TEXT NOT NULL, closed INTEGER NOT NULL, expires_at BIGINT NOT NULL)""",
+        "CREATE INDEX rooms_by_host ON rooms (scope, who)",
+        "CREATE INDEX rooms_by_expiry ON rooms (expires_at)",
+        """CREATE TABLE room_events (
+            code TEXT NOT NULL, number INTEGER NOT NULL, kind TEXT NOT NULL, player TEXT NOT NULL,
+            word INTEGER NOT NULL, text TEXT NOT NULL, connection TEXT NOT NULL, at BIGINT NOT NULL,
+            PRIMARY KEY (code, number))""",
+        """CREATE TABLE moves (
+            ticket TEXT PRIMARY KEY, scope TEXT NOT NULL, expires_at BIGINT NOT NULL)""",
         # Version 1 hid a finished round's saved copy; now the result deletes it.
         """DELETE FROM saved WHERE EXISTS (
             SELECT 1 FROM results AS r WHERE r.who = saved.who AND r.scope = saved.scope

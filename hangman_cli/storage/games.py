@@ -60,16 +60,14 @@ class _Batch:
         return None
 
     def commit(self, commit: Commit) -> Record | Stale | Failed:
-        save, result, counted_for, ends_streak = commit
+        save, result, counted_for, ends_streak, resent = commit
         player = counted_for or save.player
         try:
             record, own = self._record(player), self._record(save.player)
         except Unreadable as error:  # One damaged record must not cost the others their results.
             return Failed(str(error))
         if result and (before := self._counted.get(_round(player, save))):
-            # The very same commit may come twice, if its answer was lost with the connection.
-            stored = self._states.get(_game(save), "")
-            return own if (before, stored) == (rows.from_result(result), save.state) else Stale()
+            return own if resent and before == rows.from_result(result) else Stale()
         if not self._is_current(save):
             return Stale()
         self._put(save)

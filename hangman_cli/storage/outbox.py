@@ -75,6 +75,9 @@ class Outbox:
 
     def undelivered(self, reason: str) -> None:
         """Tells all who wait that the store has failed, and keeps the writes for later."""
+        for parcel in self._sent:
+            if isinstance(parcel.request, Commit):
+                parcel.request = parcel.request._replace(resent=True)
         for parcel in (*self._sent, *self._queued):
             if parcel.on_answer:
                 parcel.answer(Failed(reason, waiting=isinstance(parcel.request, Kept)))

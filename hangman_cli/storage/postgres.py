@@ -15,6 +15,7 @@ from hangman_cli.storage.errors import StoreError
 
 CHECK_EVERY = 1  # seconds
 WRITE_LOCK = 0x48414E47  # "HANG"
+CHANNEL = "hangman_rooms"
 
 # Writers take turns, as on SQLite, so no two can deadlock or act on what the other is changing.
 # Each turn is a whole batch. One that hangs is cut off, and lets the other servers go on.
@@ -75,6 +76,9 @@ class Postgres:
         cursor.execute("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         cursor.execute("DELETE FROM schema_version")
         cursor.execute("INSERT INTO schema_version VALUES (?)", [version])
+
+    def announce(self, cursor: Cursor, news: str) -> None:
+        cursor.execute("SELECT pg_notify(?, ?)", [CHANNEL, news])
 
     def close(self) -> None:
         connection, self._connection = self._connection, None

@@ -28,6 +28,7 @@ class Settings(NamedTuple):
     quick_keys: bool = False
     language: str = ""  # The words'; empty until one is chosen.
     locale: str = ""  # The game's own; empty follows the system.
+    room: str = ""  # The code of the one that a visitor is in, and comes back to.
 
 
 class Profile(NamedTuple):
@@ -106,6 +107,7 @@ class Commit(NamedTuple):
     result: Result | None = None
     counted_for: Player | None = None  # In a match, whoever guessed.
     ends_streak: bool = False
+    resent: bool = False  # An earlier try failed, perhaps only after it was committed.
 
 
 class Rename(NamedTuple):

@@ -9,7 +9,7 @@ from hangman_cli.storage.sql import Row
 
 RECORD = "name, played, won, points, streak, best_streak, wins_by_misses"
 RESULT = "round_id, day, word, won, marks, ranked, points, abandoned, helped"
-SETTINGS = "name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale"
+SETTINGS = "name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room"
 
 
 def from_record(it: Record) -> Row:
@@ -56,11 +56,11 @@ def to_result(row: Row) -> Result:
 
 def from_settings(it: Settings) -> Row:
     switches = it.strict_accents, it.screen_reader, it.quick_keys
-    return it.name, it.difficulty, it.picture, *switches, it.language, it.locale
+    return it.name, it.difficulty, it.picture, *switches, it.language, it.locale, it.room
 
 
 def to_settings(row: Row) -> Settings:
-    name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale = row
+    name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room = row
     return Settings(
         name=expect(name, str),
         difficulty=expect(difficulty, str, LIVES),
@@ -70,4 +70,5 @@ def to_settings(row: Row) -> Settings:
         quick_keys=bool(quick_keys),
         language=language and expect(language, str, [each.code for each in languages.named()]),
         locale=expect(locale, str),
+        room=expect(room, str),
     )

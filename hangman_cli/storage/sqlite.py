@@ -65,6 +65,9 @@ class SQLite:
     def set_version(self, cursor: Cursor, version: int) -> None:
         cursor.execute(f"PRAGMA user_version = {version:d}")
 
+    def announce(self, cursor: Cursor, news: str) -> None:
+        """SQLite has no way to: the one process tells itself."""
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()

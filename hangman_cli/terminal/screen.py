@@ -53,8 +53,8 @@ class Window(Screen):
         self._reset = style.RESET_ALL
         # No yellow, white, blue or black: each is unreadable on some common background.
         roles = {
-            style.BRIGHT: "strong heading word own code large",
-            style.DIM: "dim aside disabled head",
+            style.BRIGHT: "strong heading word own code large clock",
+            style.DIM: "dim aside disabled head places",
             fore.GREEN + style.BRIGHT: "hit",
             fore.GREEN: "win-banner",
             fore.RED: "miss unfound loss-banner",

@@ -47,7 +47,7 @@ class Question(NamedTuple):
         if look.spoken or not self.with_bar:
             return []
         on_screen, spans = look.medium is Medium.SCREEN, list[Span | str]()
-        for each in self.buttons:
+        for each in sorted(self.buttons, key=lambda each: on_screen and each.line == "/help"):
             if each.line.startswith("/") and (each.main or not on_screen):
                 span = (
                     Span("command", each.line)

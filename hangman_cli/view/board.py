@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from hangman_cli.model.body import BodyPartList
@@ -163,7 +164,7 @@ def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
         letters, numbers = ("".join(pad(t, step) for t in row).rstrip() for row in (some, places))
         found += [
             line(indent if start else label, Span("word", letters)),
-            *rows(indent + numbers, "dim"),
+            *rows(indent + numbers, "places"),
         ]
     return found
 
@@ -191,7 +192,10 @@ def _guessed(board: Board, look: Look) -> Line:
 def _strip(board: Board, look: Look) -> list[Line]:
     if not board.keys:  # Too many letters to list, as in Chinese.
         return [_guessed(board, look)]
-    return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
+    spans = [Span("strip", "")]
+    for state, keys in groupby(board.keys, itemgetter(1)):
+        spans.append(Span(state or "strip", "".join([". " if state else f"{k} " for k, _ in keys])))
+    return [tuple(spans)]
 
 
 def _clue(board: Board, look: Look) -> list[Line]:

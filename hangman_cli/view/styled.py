@@ -8,6 +8,11 @@ WORD = ("word", "unfound", "gap")  # The board's word: its letters, and the spac
 CELLS = ("head", "cell", "own")  # A table's header, its rows, and the player's own row.
 # The rest: text, strong, dim, hit, miss, notice, heading, command, disabled;
 #   aside   dim, and the first fact to go when room is short
+#   places  the positions of the blanks above
+#   clock   seconds left, which a front end counts down
+#   large   for the back of the room
+#   qr      a link, to be drawn as a QR code
+#   tile    one player, in several rows: name, picture, progress
 #   strip   the letters not yet tried
 #   choice  a menu entry, whose first word is what to type
 #   code    to be copied, so never broken into lines

@@ -10,14 +10,14 @@ from random import Random
 from statistics import mean
 from string import ascii_lowercase
 
-from hangman_cli.model.scoring import LIVES
-
 from hangman_cli import Round
 from hangman_cli.guesser import evil
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.round import Move
-from hangman_cli.storage import library
+from hangman_cli.rules.scoring import LIVES
+from hangman_cli.wordlists import computer, library
+from hangman_cli.wordlists.requests import Source
 from tools.bench.report import Report
 
 GAMES = 1000
@@ -27,7 +27,7 @@ RECALL = 0.5  # The share of the words that come to mind, whatever their band.
 
 class Reader:
     def __init__(self, rng: Random) -> None:
-        words = library.general()
+        words = library.words(Source())
         self._rng = rng
         self._memory = Engine(rng.sample(words, int(RECALL * len(words))))
         self._pairs = Counter(pair for word in words for pair in pairwise(f" {word} "))
@@ -60,10 +60,12 @@ def wins(reader: Reader, word: str) -> bool:
 def beats_the_evil_host(player: Reader | None, level: str, game: int) -> bool:
     """With no player, it is someone who takes every hint."""
     length = evil.LENGTHS[level][game % 2]
-    round = Round(next(w for w in library.general() if len(w) == length), evil.LIVES[level])
+    round = Round(next(w for w in library.words(Source()) if len(w) == length), evil.LIVES[level])
     while not round.over:
         position = Position.of(round)
-        move = Move(player.guess(round) if player else library.engine().advise(position).letter)
+        move = Move(
+            player.guess(round) if player else computer.dictionary().advise(position).letter
+        )
         round.switch_secret(evil.dodge(library.engine("general"), position, move, str(game)) or "")
         round.play(move)
     return round.won
@@ -73,7 +75,12 @@ def main() -> None:
     report, rng = Report(), Random(1)
     reader, rates = Reader(rng), []
     for level in LIVES:
-        rates.append(100 * mean(wins(reader, w) for w in rng.sample(library.general(level), GAMES)))
+        rates.append(
+            100
+            * mean(
+                wins(reader, w) for w in rng.sample(library.words(Source(difficulty=level)), GAMES)
+            )
+        )
         report.note(f"wins on {level} words, with 6 lives", rates[-1], "%")
     report.check(
         "smallest fall between bands", min(a - b for a, b in pairwise(rates)), "pts", ">=", 10

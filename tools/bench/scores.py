@@ -8,8 +8,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from hangman_cli.storage.values import Player
-
+from hangman_cli.storage.requests import Player
 from hangman_cli.storage.sqlite import SQLite
 from hangman_cli.storage.store import Store
 from tools.bench.launch import until_prompt

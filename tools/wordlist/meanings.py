@@ -8,9 +8,14 @@ from tools.wordlist import sources
 
 LONGEST = 70  # With its label, one line of a terminal. A little more is better than a cut.
 _KINDS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
-_LABELLED = re.compile(r"offensive|obscen|vulgar|slang|slur|derogatory|disparag|pejorative|sexual|\bsex|drunk|erotic")
+_LABELLED = re.compile(
+    r"offensive|obscen|vulgar|slang|slur|derogatory|disparag|pejorative"
+    r"|sexual|\bsex|drunk|erotic|\bgay\b|stupid|retard|insane|savage|primitive"
+)
 _TRAILING = r" (?:especially|usually|typically|often|as in|such as|used|that|which|who|as if|e\.g\.|with|by|for|in|or|and|having|from) "
-_DANGLING = re.compile(r"\b(?:a|an|the|of|to|or|and|is|are|as|be|in|by|for|with|that|not|more|any)$")
+_DANGLING = re.compile(
+    r"\b(?:a|an|the|of|to|or|and|is|are|as|be|in|by|for|with|that|not|more|any)$"
+)
 
 
 def meaning(word: str, unfit: Set[str]) -> str:
@@ -42,7 +47,9 @@ def gives_away(word: str, text: str) -> bool:
     if word in text.lower():
         return True
     stem = word[: max(5, len(word) - 4)] if len(word) > 5 else word.removesuffix("e")
-    return len(stem) > 3 and any(other.startswith(stem) for other in re.findall("[a-z]+", text.lower()))
+    return len(stem) > 3 and any(
+        other.startswith(stem) for other in re.findall("[a-z]+", text.lower())
+    )
 
 
 def _shortenings(gloss: str) -> Iterator[str]:
@@ -50,7 +57,9 @@ def _shortenings(gloss: str) -> Iterator[str]:
     for clause in (" ".join(part.split()).strip(" :,.") for part in plain.split(";")[:2]):
         if len(clause) > LONGEST:
             cuts = (clause[: cut.start()].rstrip(",") for cut in re.finditer(_TRAILING, clause))
-            fitting = [cut for cut in cuts if 25 <= len(cut) <= LONGEST and not _DANGLING.search(cut)]
+            fitting = [
+                cut for cut in cuts if 25 <= len(cut) <= LONGEST and not _DANGLING.search(cut)
+            ]
             clause = clause if len(clause) <= LONGEST + 15 else fitting[-1] if fitting else ""
         if len(clause) > 3 and not re.search("[()]", clause):
             yield clause

@@ -90,16 +90,16 @@ TOGETHER = Sentence("{picture} {word}: {translation}")
 NO_POINTS = Sentence("No points.", "dim")
 NO_POINTS_NO_STREAK = Sentence("No points; your streak starts over.", "dim")
 NO_POINTS_FOR = {
-    Practice.CUSTOM: Sentence("No points: practice (a custom word).", "dim"),
-    Practice.LIST: Sentence("No points: practice (a word list).", "dim"),
-    Practice.CHALLENGE: Sentence("No points: practice (a challenge).", "dim"),
-    Practice.MATCH: Sentence("No points: practice (a match).", "dim"),
-    Practice.PAST_DAY: Sentence("No points: practice (a past day).", "dim"),
-    Practice.SEED: Sentence("No points: practice (--seed).", "dim"),
-    Practice.LIVES: Sentence("No points: practice (--lives).", "dim"),
-    Practice.FEW_WORDS: Sentence("No points: practice (few words to draw from).", "dim"),
-    Practice.UNDO: Sentence("No points: practice (undo).", "dim"),
-    Practice.AUTO: Sentence("No points: practice (/auto).", "dim"),
+    Practice.CUSTOM: Sentence("No points: practice (a custom word).", "aside"),
+    Practice.LIST: Sentence("No points: practice (a word list).", "aside"),
+    Practice.CHALLENGE: Sentence("No points: practice (a challenge).", "aside"),
+    Practice.MATCH: Sentence("No points: practice (a match).", "aside"),
+    Practice.PAST_DAY: Sentence("No points: practice (a past day).", "aside"),
+    Practice.SEED: Sentence("No points: practice (--seed).", "aside"),
+    Practice.LIVES: Sentence("No points: practice (--lives).", "aside"),
+    Practice.FEW_WORDS: Sentence("No points: practice (few words to draw from).", "aside"),
+    Practice.UNDO: Sentence("No points: practice (undo).", "aside"),
+    Practice.AUTO: Sentence("No points: practice (/auto).", "aside"),
     Practice.GUEST: Sentence("No points: you played as a guest.", "dim"),
 }
 POINTS_WAITING = Plural(
@@ -111,5 +111,5 @@ NOT_COUNTED = Sentence("This round could not be counted.", "notice")
 
 PLAY_AGAIN = Sentence("Play again?")
 PLAY_A_RANDOM_WORD = Sentence("Play again? A random word.")
-RANDOM_IS_NEXT = Sentence("The next word will be a random one.", "dim")
-LIST_IS_NEXT = Sentence("The next word will be from your list.", "dim")
+RANDOM_IS_NEXT = Sentence("The next word will be a random one.", "aside")
+LIST_IS_NEXT = Sentence("The next word will be from your list.", "aside")

@@ -77,6 +77,7 @@ class HostedHangman:
             "speech": _joined(self._speech),
             "prompt": question.worded(look_for(Medium.TRANSCRIPT, session.locale)),
             "label": question.worded(self._look(Medium.SCREEN)),
+            "spoken_label": question.worded(look_for(Medium.SPEECH, session.locale)),
             "question": self._question_id,
             "secret": question.secret,
             "multiline": question.multiline,

@@ -22,7 +22,7 @@ const send = connect("/checkers/ws", {
     view = next;
     waiting = false;
     lifted = null;
-    message.textContent = view.error ?? "";
+    message.textContent = view.error ?? view.notice;
     const route = view.arrow.join(" to ");
     speech.textContent = route && `${view.undone ? "Taken back" : "Moved"} from ${route}.`;
     show();
@@ -30,6 +30,7 @@ const send = connect("/checkers/ws", {
   onClose() {
     waiting = true;
     drag.cancel();
+    for (const button of commands) button.disabled = true;
     if (view) lift(null);
   },
 });
@@ -61,17 +62,19 @@ function show() {
   }
   status.textContent = view.status;
   status.className = view.winner ? `${view.winner} over` : view.turn;
-  const centres = view.arrow.map(numbered).map(({ row, column }) => `${column + 0.5},${row + 0.5}`);
-  arrow.setAttribute("points", centres.join(" "));
+  arrow.setAttribute("points", view.arrow.map(numbered).map(centre).join(" "));
   arrow.classList.toggle("undone", view.undone);
   for (const button of commands) button.disabled = !view.commands[button.dataset.command];
   lift(null);
 }
 
+const centre = ({ row, column }) => `${column + 0.5},${row + 0.5}`;
+
 function disc({ side, king }, number) {
   const made = element("span", { className: `piece ${side}` });
   made.classList.toggle("king", king);
   made.classList.toggle("liftable", view.liftable.includes(number));
+  made.classList.toggle("must", view.must_capture.includes(number));
   return made;
 }
 
@@ -82,7 +85,8 @@ function lift(from) {
     const piece = view.pieces[number];
     const target = view.hops.some(([start, end]) => start === from && end === number);
     const content = piece ? `${piece.side} ${piece.king ? "king" : "piece"}` : "empty";
-    const note = number === from ? ", picked up" : target ? ", can move here" : "";
+    const must = view.must_capture.includes(number) ? ", must capture" : "";
+    const note = number === from ? ", picked up" : target ? ", can move here" : must;
     button.classList.toggle("target", target);
     button.setAttribute("aria-label", `${number}, ${content}${note}`);
     button.firstChild?.classList.toggle("lifted", number === from);
@@ -95,8 +99,17 @@ function drop(to) {
   else request({ from: lifted, to });
 }
 
+function mayLift(number) {
+  const liftable = view.liftable.includes(number);
+  if (liftable) message.textContent = "";
+  else if (view.winner) message.textContent = "The game is over.";
+  else if (view.pieces[number].side === view.turn) message.textContent = "The same piece must jump again.";
+  else message.textContent = `It is ${view.turn}'s turn: move a ${view.turn} piece.`;
+  return liftable;
+}
+
 const drag = makeDraggable(board, {
-  mayLift: (piece) => !waiting && piece.classList.contains("liftable"),
+  mayLift: (piece) => !waiting && mayLift(holding(piece).number),
   onLift: (piece) => lift(holding(piece).number),
   onDrop(point) {
     if (!point) return lift(null);
@@ -108,11 +121,12 @@ const drag = makeDraggable(board, {
   },
 });
 
-// A click with no pointer behind it is Enter, Space or a screen reader.
+// A click with no pointer behind it is Enter, Space or a screen reader. A pointer lifts by dragging.
 board.addEventListener("click", (event) => {
   const square = holding(event.target);
-  if (event.detail || !square || waiting) return;
-  if (view.liftable.includes(square.number) && square.number !== lifted) {
+  if (!square || waiting || (event.detail && view.pieces[square.number])) return;
+  if (view.pieces[square.number] && square.number !== lifted) {
+    if (!mayLift(square.number)) return;
     lift(square.number);
     const targets = view.hops.filter(([start]) => start === lifted).map(([, end]) => end);
     speech.textContent = `Picked up ${lifted}. It can go to ${targets.join(" or ") || "no square"}.`;

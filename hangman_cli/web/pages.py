@@ -1,0 +1,70 @@
+"""The pages and their files. Each has a route of its own, so that no request ever names a path."""
+
+import json
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from html import escape
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from hangman_cli.view import locales
+from hangman_cli.view.catalogues import look_for
+from hangman_cli.view.look import Medium
+from hangman_cli.view.sentences.page import LABELS
+from hangman_cli.web import guards
+
+STATIC = Path(__file__).parent / "static"
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+def add_routes(app: web.Application) -> None:
+    for route in ("/", "/join/{code}", "/again/{key}", "/move/{key}"):
+        app.router.add_get(route, hangman)
+    for route in ("/checkers", "/checkers/"):
+        app.router.add_get(route, partial(_page, "checkers.html", locales.DEFAULT))
+    app.router.add_get(f"/labels/{{locale:{'|'.join(locales.LOCALES)}}}", _labels)
+    for path in STATIC.iterdir():
+        if path.suffix in TYPES:
+            app.router.add_get(f"/static/{path.name}", _serving(path))
+
+
+async def hangman(request: web.Request) -> web.Response:
+    return await _page("hangman.html", browsers_locale(request), request)
+
+
+def browsers_locale(request: web.Request) -> str:
+    wishes = request.headers.get("Accept-Language", "").split(",")
+    return locales.best(wish.partition(";")[0] for wish in wishes) or locales.DEFAULT
+
+
+async def _page(name: str, locale: str, request: web.Request) -> web.Response:
+    response = web.Response(body=_filled(name, locale), content_type="text/html", charset="utf-8")
+    guards.give_cookie(request, response)
+    return response
+
+
+async def _labels(request: web.Request) -> web.Response:
+    return web.json_response(_worded(request.match_info["locale"]))
+
+
+@cache
+def _filled(name: str, locale: str) -> bytes:
+    labels = _worded(locale)
+    fields = labels | {"lang": locale, "labels": json.dumps(labels, ensure_ascii=False)}
+    template = Template((STATIC / name).read_text(encoding="utf-8"))
+    return template.substitute({key: escape(text) for key, text in fields.items()}).encode()
+
+
+def _worded(locale: str) -> dict[str, str]:
+    return {name: look_for(Medium.SCREEN, locale).text(label) for name, label in LABELS.items()}
+
+
+def _serving(path: Path) -> Callable[[web.Request], Awaitable[web.Response]]:
+    body = path.read_bytes()
+
+    async def handler(_: web.Request) -> web.Response:
+        return web.Response(body=body, content_type=TYPES[path.suffix], charset="utf-8")
+
+    return handler

@@ -1,0 +1,193 @@
+"""Each language by its own alphabet, and the packs."""
+
+import re
+import zlib
+
+import pytest
+
+from hangman_cli import Round
+from hangman_cli.model import languages
+from hangman_cli.model.alphabet import Alphabet
+from hangman_cli.model.sentence import Refused
+from hangman_cli.storage import codes
+from hangman_cli.wordlists import library
+from hangman_cli.wordlists.requests import Source
+from tests.helpers import Talk, hangman, with_word
+
+PACKS = [language.code for language in languages.named() if language.code != "en"]
+
+
+@pytest.mark.parametrize(
+    ("language", "secret", "guesses", "shown", "misses"),
+    [
+        ("es", "añó", "no", "_ _ ó", 1),
+        ("sv", "hand", "ä", "_ _ _ _", 1),
+        ("sv", "här", "aæ", "_ ä _", 1),
+        ("pl", "żółw", "zolw", "_ _ _ w", 3),
+        ("tr", "kedi", "ı", "_ _ _ _", 1),
+        ("tr", "Işık", "I", "I _ ı _", 0),
+        ("tr", "İzmir", "İ", "İ _ _ i _", 0),
+        ("ro", "școală", "şa", "ș _ _ a _ _", 0),
+        ("vi", "mật ong", "aâ", "_ ậ _   _ _ _", 1),
+        ("hu", "tűz", "uü", "_ ű _", 1),
+        ("nl", "ĳs", "j", "_ j _", 0),
+        (None, "чайник", "и", "_ _ _ _ и _", 0),
+        ("ru", "ёлка", "е", "ё _ _ _", 0),
+        (None, "їжак", "і", "_ _ _ _", 1),
+        (None, "きって", "つ", "_ っ _", 0),
+        ("ja", "ヅラー", "つ", "ヅ _ ー", 0),
+        (None, "한글", "ㅎㅏㄴㄱㅡㄹ", "한 글", 0),
+        (None, "한글", "ㅎㅡ", "ㅎ__ _ㅡ_", 0),
+        (None, "한글", "밥", "_ㅏ_ ___", 1),
+        (None, "과일", "ㄱㅗㅏ", "과 ___", 0),
+        (None, "닭", "ㄷㅏㄹㄱ", "닭", 0),
+        (None, "क्षति", "कष", "क्ष _ि", 0),
+        (None, "पानी", "", "_ा _ी", 0),
+        (None, "เสือ", "ส", "เสื _", 0),
+        (None, "שלום", "ם", "_ _ _ ם", 0),
+        ("ar", "أسد", "ﺎ", "أ _ _", 0),
+        ("fa", "کیف", "كي", "ک ی _", 0),
+        (None, "ήλιος", "ησ", "ή _ _ _ ς", 0),
+        (None, "año", "n", "_ ñ _", 0),
+        ("und", "чайник", "и", "_ _ й _ и _", 0),
+    ],
+)
+def test_what_a_guess_reveals(language, secret, guesses, shown, misses):
+    round = Round(secret, language=language)
+    for guess in guesses:
+        round.guess(guess)
+    assert (str(round.word), 6 - round.lives) == (shown, misses)
+
+
+@pytest.mark.parametrize(
+    ("language", "secret", "answer", "wins"),
+    [
+        ("es", "año", "ano", False),
+        ("es", "árbol", "ARBOL", True),
+        ("de", "Käfig", "Kaefig", True),
+        ("de", "Straße", "Strasse", True),
+        ("de", "Kafig", "Kaefig", False),
+        ("da", "æble", "aeble", False),
+        ("tr", "ılık", "ILIK", True),
+        (None, "किताब", "कुतुब", False),
+        (None, "किताब", "किताब", True),
+        (None, "ไก่", "ไก", False),
+        (None, "ネコ", "ねこ", True),
+    ],
+)
+def test_what_solves_a_word(language, secret, answer, wins):
+    assert Round(secret, language=language).solve(answer) == wins
+
+
+@pytest.mark.parametrize(
+    ("language", "secret"),
+    [("tr", "İzmir"), ("", "हिंदी"), ("", "น้ำ"), ("", "crème"), ("", "がっこう")],
+)
+def test_the_keys_finish_a_strict_round(language, secret):
+    talk = with_word(secret, language=language, strict_accents=True)
+    round = talk.game.round
+    for key, _ in talk.question.keys:
+        if not round.over and round.word.hides(key):
+            talk.say(key)
+    assert "Congratulations" in talk.text
+
+
+@pytest.mark.parametrize(
+    "words", [("ねこ", "ドア"), ("кот", "їжак"), ("sol", "niño"), ("한", "밥")]
+)
+@pytest.mark.parametrize("strict", [False, True])
+def test_the_keys_do_not_depend_on_the_secret(words, strict):
+    one, other = (with_word(word, strict_accents=strict).question.keys for word in words)
+    assert one == other != []
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_every_key_is_a_letter_of_its_own(strict):
+    for language in languages.every():
+        alphabet = Alphabet.of(language.code, strict)
+        read_back = [alphabet.letter_of(alphabet.capital(key)) for key in alphabet.keys]
+        assert read_back == list(dict.fromkeys(alphabet.keys)), language.code
+
+
+@pytest.mark.parametrize("code", PACKS)
+def test_every_entry_of_a_pack_is_won_with_its_keys_alone(code):
+    words, keys = library.words(Source(code)), set(Alphabet.of(code).keys)
+    assert len(words) >= 300
+    for word in words:
+        round = Round(word, language=code)
+        for letter in keys.intersection(round.alphabet.letters_in(word)):
+            round.guess(letter)
+        assert (round.won, round.lives, round.alphabet.code) == (True, 6, code), word
+        assert str(round.word).replace(" ", "") and "_" not in str(round.word)
+    in_categories = [
+        library.words(Source(code, category=name)) for name in library.categories(code)
+    ]
+    assert sorted(word for some in in_categories for word in some) == sorted(words)
+    assert all(in_categories)
+
+
+def test_no_pack_moves_its_daily_words():
+    """A date is a place in a pack. To mend a word, replace it in its own slot."""
+    sizes = " ".join(f"{code}{len(library.schedule(code))}" for code in PACKS)
+    assert zlib.crc32(sizes.encode()) == 3193246683
+
+
+def test_the_languages_are_listed_with_their_words_and_keys():
+    rows = {
+        code: rest
+        for code, *rest in (row.split("\t") for row in hangman("languages").stdout.splitlines())
+    }
+    spanish = hangman("words", "--language", "Español").stdout.splitlines()
+    assert len(rows) >= 80
+    assert rows["es"] == ["español", str(len(spanish)), " ".join("abcdefghijklmnñopqrstuvwxyz")]
+    assert "perro\tdog" in spanish
+    assert "cat\ta pet that purrs\n" in hangman("words", "--clues").stdout
+
+
+def test_an_unknown_language_is_refused_with_the_nearest():
+    with pytest.raises(Refused, match="Polish"):
+        Round("kot", language="polsh")
+
+
+def test_a_language_is_found_by_part_of_a_name_and_remembered(store):
+    talk = Talk(store, mode="")
+    assert "Slovak" in talk.say("l", "slov") and "Slovenian" in talk.text
+    assert "nearest" in talk.say("xyzzy")
+    assert "Language of the words: Russian" in talk.say("русс")
+    assert "(English only)" in talk.say("6")
+    again = Talk(store)
+    word = again.game.round.secret
+    gloss = library.gloss(word, Source("ru"))
+    assert f"Clue: {gloss.emoji} {gloss.clue}\n" in again.text
+    assert f"{gloss.emoji} {word}: {gloss.clue}\n+60 points" in again.win()
+
+
+def test_a_saved_round_and_a_shared_code_keep_their_language(store):
+    with_word("año", store, language="es").say("a")
+    talk = Talk(store, mode="resume")
+    assert "No N in" in talk.say("n")
+    code = re.search(r"HM2\w+", talk.say("ñ", "o", "/share"))[0]
+    assert "No N in" in Talk(None, "challenge", codes.decode(code)).say("n")
+
+
+def test_a_vocabulary_brings_its_language_and_a_hint_names_its_words():
+    assert Talk(None, "category", "spanish").game.round.alphabet.code == "es"
+    assert Talk(None, "category", "birds", language="es").game.round.alphabet.code == "en"
+    known = len(library.words(Source("es")))
+    assert f"of the {known} Spanish words I know" in Talk(language="es").say("/hint")
+
+
+@pytest.mark.parametrize("code", ["fr", "de", "ko", "hi", "ja", "ar", "tr"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_evil_host_never_takes_back_what_it_has_shown(code, seed):
+    talk, boards = Talk(mode="evil", language=code, rng=seed, lives=10), []
+    round = talk.game.round
+    while not round.over:
+        boards.append(talk.field("Word"))
+        talk.say("/auto")
+    replay = round.afresh(round.secret)
+    for board, move in zip(boards, round.history.done, strict=True):
+        assert replay.alphabet.capitals(str(replay.word)) == board
+        replay.play(move)
+    assert round.secret in library.words(Source(code))
+    assert "The computer would have" in talk.say("/review")
