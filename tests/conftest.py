@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from hangman_cli.storage.sqlite import SQLite
 from hangman_cli.storage.store import Store
+from tests.pty_terminal import Terminal
 from tools import scratch_postgres
 
 settings.register_profile(
@@ -42,6 +43,20 @@ def postgres():
 def database_url(request):
     """Runs a test on each database. Empty means SQLite."""
     return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else ""
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*arguments, size=(80, 24), prompt="Guess a letter: ", **environment):
+        opened.append(Terminal(arguments, *size, environment))
+        opened[-1].press("", prompt)
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.close()
 
 
 def pytest_sessionfinish(session):

@@ -1,98 +1,9 @@
 """Real games on a pty, read through a terminal emulator."""
 
-import fcntl
-import os
-import pty
-import select
-import struct
-import subprocess
-import termios
-import time
-
-import pyte
 import pytest
-
-from tests.helpers import PROGRAM
 
 BANANA = ("play", "--name", "Sam", "--word", "banana")
 UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
-
-
-class Terminal:
-    def __init__(self, arguments, columns, rows, environment):
-        self.screen, self.raw = pyte.Screen(columns, rows), b""
-        self._stream = pyte.ByteStream(self.screen)
-        self._pty, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
-        self.process = subprocess.Popen(
-            [*PROGRAM, *arguments],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            env=os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"} | environment,
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
-        os.close(theirs)
-
-    @property
-    def text(self):
-        return "\n".join(row.rstrip() for row in self.screen.display)
-
-    def press(self, keys, then, new_line=True):
-        """Types, and waits for a new line with the cursor just after ``then``."""
-        os.write(self._pty, keys.encode())
-        seen, deadline = len(self.raw), time.monotonic() + 20
-        while (new_line and b"\n" not in self.raw[seen:]) or not self._before_cursor().endswith(
-            then
-        ):
-            assert time.monotonic() < deadline, self.text
-            self._read()
-        return self.text
-
-    def guess(self, *lines, then="Guess a letter: "):
-        for line in lines[:-1]:
-            self.press(line + "\r", "Guess a letter: ")
-        return self.press(lines[-1] + "\r", then)
-
-    def exit_status(self, keys):
-        time.sleep(0.1)  # readline misses a signal that comes between its prompt and its wait.
-        os.write(self._pty, keys.encode())
-        while self.process.poll() is None:
-            self._read()
-        assert b"Traceback" not in self.raw
-        return self.process.returncode
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._pty)
-
-    def _before_cursor(self):
-        return self.screen.display[self.screen.cursor.y][: self.screen.cursor.x]
-
-    def _read(self):
-        if select.select([self._pty], [], [], 0.1)[0]:
-            try:
-                data = os.read(self._pty, 65536)
-            except OSError:  # The game has exited.
-                return
-            self.raw += data
-            self._stream.feed(data)
-
-
-@pytest.fixture
-def terminal():
-    opened = []
-
-    def start(*arguments, size=(80, 24), prompt="Guess a letter: ", **environment):
-        opened.append(Terminal(arguments, *size, environment))
-        opened[-1].press("", prompt)
-        return opened[-1]
-
-    yield start
-    for each in opened:
-        each.close()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])

@@ -7,7 +7,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+POOLER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 def programs() -> Path | None:
@@ -19,6 +24,11 @@ def programs() -> Path | None:
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return not probe.connect_ex(("127.0.0.1", port))
 
 
 class ScratchPostgres:
@@ -64,6 +74,23 @@ class ScratchPostgres:
         name = f"game{next(self._numbers)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self._port), "-U", "hangman", name)
         return f"postgres://hangman@127.0.0.1:{self._port}/{name}"
+
+    @contextmanager
+    def behind_a_pooler(self, url: str) -> Iterator[str]:
+        """The address of the same database through PgBouncer, in transaction mode."""
+        port, settings = free_port(), Path(self._folder, "pooler.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=hangman\n"
+            f"[pgbouncer]\nlisten_addr=127.0.0.1\nlisten_port={port}\nunix_socket_dir=\n"
+            "auth_type=any\npool_mode=transaction\nserver_round_robin=1\nmin_pool_size=3\n"
+        )
+        with subprocess.Popen([POOLER, "-q", settings], user=self._user) as pooler:
+            try:
+                while pooler.poll() is None and not _is_listening(port):
+                    time.sleep(0.05)
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def _run(self, program: str, *arguments: str) -> None:
         subprocess.run(

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from hangman_cli.cli.world import real_world
+from hangman_cli.controller.lists import read_columns
 from hangman_cli.controller.modes.series import ToPractise
 from hangman_cli.controller.session import Options
 from hangman_cli.guesser.invent import LONGEST
@@ -87,14 +88,16 @@ def challenge_of(
 
 def _with_list(args: Namespace, options: Options) -> Options:
     assert options.first
-    listed = reader.read(args.words)
-    language, entries = options.language, listed.entries
+    listed = reader.read(args.words, None if args.columns is None else read_columns(args.columns))
+    language, entries = options.language or listed.language, listed.entries
     if options.min_length > 1:
         words = [entry.word for entry in entries]
         kept = set(library.long_enough(words, options.min_length, Alphabet.of(language or UNNAMED)))
         entries = [entry for entry in entries if entry.word in kept]
     choice = options.first._replace(argument=ToPractise(tuple(entries), language))
-    warnings = [printable(warning) for warning in listed.warnings]
+    warnings = [printable(f"{args.words}: {warning}") for warning in listed.warnings]
+    if listed.width > 2 and warnings and not args.columns:
+        warnings.append("To choose other columns, give their numbers, as in --columns 1,3.")
     sys.stderr.writelines(f"hangman: {warning}\n" for warning in warnings)
     if warnings and sys.stdout.isatty():  # The board is about to cover them.
         more = f" ({len(warnings) - 1:,} more: see hangman words -d)" * (len(warnings) > 1)

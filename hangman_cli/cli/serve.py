@@ -20,7 +20,9 @@ def run(args: Namespace, options: Options) -> None:
         raise Refused("--max-visitors must be at least 1.")
     limits = Limits(visitors=args.max_visitors or Limits().visitors)
     options = options._replace(first=None, usual=options.first, warnings=())
-    insist = not (args.allow_http or os.environ.get("HANGMAN_ALLOW_HTTP"))
+    # Heroku's router serves both. Another proxy may have no HTTPS to send anyone to.
+    plain_is_fine = args.allow_http or os.environ.get("HANGMAN_ALLOW_HTTP")
+    insist = bool(os.environ.get("DYNO")) and not plain_is_fine
     listening = address(args)
     with open_store(os.environ.get("DATABASE_URL")) as store:
         serve(listening, Site(store, options, partial(real_world, args.seed), limits, insist))

@@ -13,7 +13,7 @@ from hangman_cli.view.sentences import general as said
 
 def converse(session: Session) -> Dialogue[None]:
     try:
-        name = session.player.name or (yield from _welcome(session))
+        name = session.player.name or (yield from welcome(session))
         # All the rest of the game, which the first prompt need not wait for.
         from hangman_cli.controller.playing import play
 
@@ -29,7 +29,7 @@ def converse_for_ever(session: Session) -> Dialogue[None]:
         yield Ask(Question(said.START_AGAIN))
 
 
-def _welcome(session: Session) -> Dialogue[str]:
+def welcome(session: Session) -> Dialogue[str]:
     stored = yield LoadSettings(session.world.scope)
     if not isinstance(stored, Failed):
         session.adopt(stored)

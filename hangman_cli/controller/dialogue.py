@@ -5,10 +5,13 @@ answers with input() and direct calls, the server with await, and a test from a 
 """
 
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from hangman_cli.view.asking import Question
 from hangman_cli.view.look import Shown
+
+if TYPE_CHECKING:
+    from hangman_cli.controller.rooms.requests import Watching
 
 T = TypeVar("T")
 
@@ -17,15 +20,17 @@ class Show(NamedTuple):
     values: Sequence[Shown]
     fresh: bool = False  # These replace the screen, where a screen can be replaced.
     animated: bool = False  # A round has just ended.
+    quiet: bool = False  # Only a screen changes: nothing is printed or spoken.
 
 
 class Ask(NamedTuple):
-    """Answered with one line."""
+    """Answered with one line; in a room, perhaps with News."""
 
     question: Question
+    watching: "Watching | None" = None
 
 
-# Besides those two, a request is one of storage.requests or of wordlists.requests.
+# Besides those two, a request is one of storage.requests, wordlists.requests or rooms.requests.
 Request = tuple[Any, ...]
 Dialogue = Generator[Request, Any, T]
 

@@ -59,7 +59,7 @@ def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
 def _with_modes(session: Session, name: str, others: Entries) -> Entries:
     entries = dict(others)
     for mode, row in table.ROWS.items():
-        if row.entry and row.entry.menu == name:
+        if row.entry and row.entry.menu == name and (session.hosted or not row.hosted_only):
             label = row.entry.label
             if row.english_only and session.language != ENGLISH:
                 label = said.ENGLISH_ONLY(label=label)

@@ -23,6 +23,7 @@ from hangman_cli.storage.requests import (
 from hangman_cli.view.look import Shown, Text
 from hangman_cli.view.reports import Standings
 from hangman_cli.view.sentences import general as said
+from hangman_cli.wordlists.requests import IsOffensive
 
 
 def sign_in(session: Session, name: str) -> Dialogue[None]:
@@ -60,7 +61,13 @@ def standing(session: Session) -> Text:
 
 def scores(session: Session) -> Dialogue[Shown]:
     standings = yield LoadStandings(session.player)
-    return said.SCORES_UNREADABLE if isinstance(standings, Failed) else Standings(standings)
+    if isinstance(standings, Failed):
+        return said.SCORES_UNREADABLE
+    shown = []
+    for place, record, own in standings:  # An early release let any name in.
+        unkind = session.hosted and (yield IsOffensive(record.name, as_a_name=True))
+        shown.append((place, record._replace(name="***") if unkind else record, own))
+    return Standings(shown)
 
 
 def _load(session: Session) -> Dialogue[Failed | None]:

@@ -45,6 +45,8 @@ def _first_step(session: Session) -> Step:
         session.tell(Notice(warning))
     if options.first or not options.resume:
         return options.first
+    if session.hosted and session.settings.room:
+        return table.ROOM._replace(argument=session.settings.room)
     if session.saved or session.hosted:
         return next(reversed(session.saved.values()), None)
     if not session.guest:

@@ -23,7 +23,10 @@ YES_OR_NO = (Button("yes", said.YES, said.YES), Button("no", said.NO, said.NO))
 
 
 def read(question: Question) -> Dialogue[str]:
-    text: str = yield Ask(question)
+    return within_limit(question, (yield Ask(question)))
+
+
+def within_limit(question: Question, text: str) -> str:
     if len(text) > question.limit:
         raise Refused(TOO_LONG, limit=question.limit)
     return text
@@ -119,7 +122,7 @@ def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[
 
 def may_be_shown(session: Session, name: str) -> Dialogue[bool]:
     """A hosted name is public. Says so if it cannot be."""
-    if session.hosted and (yield IsOffensive(name)):
+    if session.hosted and (yield IsOffensive(name, as_a_name=True)):
         yield Show([Refused(said.UNKIND_NAME).reason])
         return False
     return True

@@ -115,10 +115,13 @@ class Session:
         self.settings = stored or Settings(language="" if self.locale == DEFAULT else self.locale)
         self.settings_read = True
 
+    def forget(self) -> None:
+        self.settings, self.record, self.saved = Settings(), Record(""), {}
+
     def tell(self, notice: Shown) -> None:
         """Keeps a notice for the next screen."""
         self._notices.append(notice)
 
-    def screen(self, *values: Shown, animated: bool = False) -> Show:
+    def screen(self, *values: Shown, animated: bool = False, quiet: bool = False) -> Show:
         notices, self._notices = self._notices, []
-        return Show([*values, *notices], fresh=True, animated=animated)
+        return Show([*values, *notices], fresh=True, animated=animated, quiet=quiet)

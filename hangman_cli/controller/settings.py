@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from hangman_cli.controller import player, prompts
-from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Show
+from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.controller.session import Session
 from hangman_cli.model import languages
 from hangman_cli.model.languages import Language
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.scoring import LIVES
-from hangman_cli.storage.requests import Failed, Rename
+from hangman_cli.storage.requests import Failed, Forget, OfferMove, Rename
 from hangman_cli.view.asking import Question
 from hangman_cli.view.locales import LOCALES
 from hangman_cli.view.look import LanguageName, Text
-from hangman_cli.view.page import Choices, Heading
+from hangman_cli.view.page import Choices, Code, Heading
 from hangman_cli.view.sentences import general
 from hangman_cli.view.sentences import menus as said
 
@@ -46,6 +46,8 @@ def settings(session: Session) -> Dialogue[None]:
             (said.QUICK_KEYS[session.quick_keys], _quick_keys),
             (said.GAME_SPEAKS(language=LanguageName(session.locale)), _locale),
         ]
+        if session.hosted:
+            choices += [(said.MOVE, _offer_move), (said.DELETE, _delete)]
         yield from (yield from prompts.submenu(session, said.SETTINGS_TITLE, choices))(session)
 
 
@@ -112,6 +114,25 @@ def _locale(session: Session) -> Dialogue[None]:
 def _change_player(session: Session) -> Dialogue[None]:
     yield from not_you(session)
     raise BackToMenu
+
+
+def _offer_move(session: Session) -> Dialogue[None]:
+    ticket = session.world.new_id()
+    if session.guest or isinstance((yield OfferMove(session.world.scope, ticket)), Failed):
+        raise Refused(said.CANNOT_RENAME)
+    yield Show([said.HOW_TO_MOVE, Code(f"{session.world.site}/move/{ticket}"), ""])
+    yield from prompts.pause()
+    raise BackToMenu
+
+
+def _delete(session: Session) -> Dialogue[None]:
+    if not (yield from prompts.confirm(session, said.REALLY_DELETE)):
+        return
+    if isinstance((yield Forget(session.world.scope)), Failed):
+        raise Refused(said.CANNOT_RENAME)
+    session.forget()
+    yield Show([said.DELETED], fresh=True)
+    raise Quit
 
 
 def _rename(session: Session) -> Dialogue[None]:

@@ -56,6 +56,10 @@ def lookup(text: str) -> Language | None:
     for code in (wanted, wanted.partition("-")[0]):
         if found := by_code.get(_ALIASES.get(code, code)):
             return found
+    return by_name(text)
+
+
+def by_name(text: str) -> Language | None:
     return _by_name().get(_bare(text))
 
 

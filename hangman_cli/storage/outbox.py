@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hangman_cli.storage.requests import Commit, Failed, Kept, SaveGame, StoreRequest
+from hangman_cli.storage.requests import Commit, Failed, Kept, SaveGame
 
 MAX_WAITING = 50_000
 
@@ -14,7 +14,7 @@ class Parcel:
 
     def __init__(
         self,
-        request: StoreRequest,
+        request: object,
         on_answer: Callable[[object], None] | None,
         on_late_answer: Callable[[object], None],
     ) -> None:
@@ -60,7 +60,7 @@ class Outbox:
             self.add(parcel)
         return Failed(reason, waiting)
 
-    def take(self, most: int) -> list[StoreRequest]:
+    def take(self, most: int) -> list[object]:
         """The next batch, which stays here until it is ``delivered``."""
         self._sent = [parcel for parcel in self._sent if parcel.is_wanted]
         if not self._sent:

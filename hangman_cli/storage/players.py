@@ -12,7 +12,6 @@ from hangman_cli.storage.database import Cursor
 from hangman_cli.storage.errors import Unreadable
 from hangman_cli.storage.requests import (
     Failed,
-    Forget,
     LoadDailies,
     LoadPlayer,
     LoadSettings,
@@ -100,19 +99,12 @@ def rename(cursor: Cursor, request: Rename) -> bool:
     old, new = request.player, request.player._replace(name=request.name)
     if new.key != old.key and _holds(cursor, _PLAYER, *new.key):
         return False
-    for table in _TABLES:
+    for table in (*_TABLES, "rooms"):
         cursor.execute(f"UPDATE {table} SET who = ? WHERE {_PLAYER}", [new.key[0], *old.key])
     cursor.execute(f"UPDATE players SET name = ? WHERE {_PLAYER}", [new.name, *new.key])
     change = f"UPDATE preferences SET who = ?, name = ? WHERE {_PLAYER}"
     cursor.execute(change, [new.key[0], new.name, *old.key])
     return True
-
-
-def forget_visitor(cursor: Cursor, request: Forget) -> None:
-    names = "SELECT who FROM players WHERE scope = ?"  # Results are indexed by name first.
-    cursor.execute(f"DELETE FROM results WHERE who IN ({names}) AND scope = ?", [request.scope] * 2)
-    for table in ("players", "saved", "preferences"):
-        cursor.execute(f"DELETE FROM {table} WHERE scope = ?", [request.scope])
 
 
 def forget_name(cursor: Cursor, name: str) -> bool:

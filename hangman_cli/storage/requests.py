@@ -123,6 +123,20 @@ class Forget(NamedTuple):
     scope: str
 
 
+class OfferMove(NamedTuple):
+    """Lets whoever has the ticket move a visitor's record to their own browser, once."""
+
+    scope: str
+    ticket: str
+
+
+class MoveHere(NamedTuple):
+    """Answered with True; False for a bad ticket; or a name that has a record in both browsers."""
+
+    scope: str
+    ticket: str
+
+
 Read = LoadSettings | LoadPlayer | LoadStandings | LoadDailies
 Kept = SaveSettings | SaveGame | Commit  # These wait through an outage.
-StoreRequest = Read | Kept | Rename | Forget
+StoreRequest = Read | Kept | Rename | Forget | OfferMove | MoveHere

@@ -9,7 +9,9 @@ from hangman_cli.storage.sql import Row
 
 RECORD = "name, played, won, points, streak, best_streak, wins_by_misses"
 RESULT = "round_id, day, word, won, marks, ranked, points, abandoned, helped"
-SETTINGS = "name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room"
+SETTINGS = (
+    "name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room"
+)
 
 
 def from_record(it: Record) -> Row:
@@ -60,7 +62,9 @@ def from_settings(it: Settings) -> Row:
 
 
 def to_settings(row: Row) -> Settings:
-    name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room = row
+    name, difficulty, picture, strict_accents, screen_reader, quick_keys, language, locale, room = (
+        row
+    )
     return Settings(
         name=expect(name, str),
         difficulty=expect(difficulty, str, LIVES),

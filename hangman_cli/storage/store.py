@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from hangman_cli.storage import games, players
 from hangman_cli.storage.database import Cursor, Database, migrate
 from hangman_cli.storage.requests import (
     Commit,
-    Forget,
     LoadDailies,
     LoadPlayer,
     LoadSettings,
@@ -18,26 +17,25 @@ from hangman_cli.storage.requests import (
     Rename,
     SaveGame,
     SaveSettings,
-    StoreRequest,
 )
 
 Server = Callable[[Cursor, Sequence[Any]], Sequence[object]]
+Servers = list[tuple[tuple[type, ...], Server]]
 
 
-def _one_by_one(serve: Callable[[Cursor, Any], object]) -> Server:
+def one_by_one(serve: Callable[[Cursor, Any], object]) -> Server:
     return lambda cursor, some: [players.readable(partial(serve, cursor, each)) for each in some]
 
 
 # In this order. Whoever waits for an answer sends nothing more, so no read overtakes a write.
-_SERVERS: list[tuple[tuple[type, ...], Server]] = [
+_SERVERS: Servers = [
     ((SaveSettings,), players.save_settings),
     ((SaveGame, Commit), games.write),
-    ((Rename,), _one_by_one(players.rename)),
-    ((Forget,), _one_by_one(players.forget_visitor)),
+    ((Rename,), one_by_one(players.rename)),
     ((LoadSettings,), players.load_settings),
     ((LoadPlayer,), players.load_players),
-    ((LoadStandings,), _one_by_one(players.load_standings)),
-    ((LoadDailies,), _one_by_one(players.load_dailies)),
+    ((LoadStandings,), one_by_one(players.load_standings)),
+    ((LoadDailies,), one_by_one(players.load_dailies)),
 ]
 
 
@@ -45,13 +43,22 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._migrated = False
+        self._servers = _SERVERS
+        self._reads = get_args(Read)
 
-    def answer(self, requests: Sequence[StoreRequest]) -> list[Any]:
+    def extend(self, servers: Servers, reads: tuple[type, ...]) -> None:
+        """Teaches it the requests that only a server makes."""
+        self._servers = self._servers + servers
+        self._reads += reads
+
+    def answer(self, requests: Sequence[object]) -> list[Any]:
         """An answer for each request; or a StoreError, and then nothing has changed."""
         answers: dict[int, object] = {}
-        with self.transaction(not all(isinstance(each, Read) for each in requests)) as cursor:
-            for kinds, serve in _SERVERS:
-                if some := {n: each for n, each in enumerate(requests) if type(each) in kinds}:
+        kinds_asked = set(map(type, requests))
+        with self.transaction(write=not kinds_asked.issubset(self._reads)) as cursor:
+            for kinds, serve in self._servers:
+                if not kinds_asked.isdisjoint(kinds):
+                    some = {n: each for n, each in enumerate(requests) if type(each) in kinds}
                     answers.update(zip(some, serve(cursor, list(some.values())), strict=True))
         return [answers[n] for n in range(len(requests))]
 

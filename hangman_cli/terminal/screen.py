@@ -57,6 +57,7 @@ class Window(Screen):
             style.DIM: "dim aside disabled head places",
             fore.GREEN + style.BRIGHT: "hit",
             fore.GREEN: "win-banner",
+            colorama.Back.BLACK + fore.LIGHTWHITE_EX: "qr",  # Light on dark, whatever the theme.
             fore.RED: "miss unfound loss-banner",
             fore.MAGENTA: "notice banner",
         }

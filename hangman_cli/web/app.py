@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ from aiohttp import web
 
 from hangman_cli.controller.session import Options, World
 from hangman_cli.storage.store import Store
-from hangman_cli.web import guards, pages
+from hangman_cli.web import guards, pages, results
 from hangman_cli.web.games.checkers import HostedCheckers
+from hangman_cli.web.games.game import Shared
 from hangman_cli.web.games.hangman import HostedHangman
 from hangman_cli.web.guards import Limits
 from hangman_cli.web.keeper import ANSWER_SECONDS, Keeper
+from hangman_cli.web.rooms import Rooms
 from hangman_cli.web.visits import Visits
 
 
@@ -27,7 +30,10 @@ class Site(NamedTuple):
 
 def create_app(site: Site) -> web.Application:
     keeper = Keeper(site.store)
-    visits = Visits(keeper, site.new_world, site.limits)
+    rooms = Rooms(keeper)
+    # One thread: more would only take turns at the interpreter with the event loop.
+    thinker = ThreadPoolExecutor(1, "thinker")
+    visits = Visits(Shared(keeper, rooms, thinker), site.new_world, site.limits)
 
     async def hangman(request: web.Request) -> web.StreamResponse:
         return await visits.host(request, partial(HostedHangman, options=site.options))
@@ -40,18 +46,27 @@ def create_app(site: Site) -> web.Application:
         return web.json_response({"visitors": len(visits.present), "saving": keeper.working})
 
     async def chores(_: web.Application) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(keeper.run()), asyncio.create_task(visits.patrol())]
+        work = [keeper.run(), rooms.run(), visits.patrol()]
+        if url := getattr(site.store.database, "url", ""):
+            from hangman_cli.web.listener import listen  # SQLite needs no psycopg loaded.
+
+            work.append(listen(url, rooms))
+        tasks = list(map(asyncio.create_task, work))
         yield
         await keeper.finish(ANSWER_SECONDS)
         for task in tasks:
             task.cancel()
         keeper.close()
 
-    app = web.Application()
+    app = web.Application(
+        middlewares=[guards.insist_on_https] * site.insists_on_https,
+        client_max_size=results.MAX_UPLOAD,
+    )
     app.router.add_get("/ws", hangman)
     app.router.add_get("/checkers/ws", checkers)
     app.router.add_get("/healthz", health)
     pages.add_routes(app)
+    results.add_routes(app, rooms, ThreadPoolExecutor(1, "uploads"))
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(lambda _: visits.close())
     app.cleanup_ctx.append(chores)
@@ -59,4 +74,5 @@ def create_app(site: Site) -> web.Application:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(guards.HEADERS)
+    for name, value in guards.HEADERS.items():
+        response.headers.setdefault(name, value)

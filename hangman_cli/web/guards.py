@@ -7,6 +7,7 @@ import time
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from hangman_cli.view import locales
 
@@ -62,6 +63,14 @@ def site(request: web.Request) -> str:
     """The address that the visitor used. TLS may have ended at a router."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     return f"{'https' if secure else 'http'}://{request.host}"
+
+
+@web.middleware
+async def insist_on_https(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Over plain HTTP a Secure cookie is not sent, and its owner would become a stranger."""
+    if request.headers.get("X-Forwarded-Proto") == "http":
+        raise web.HTTPPermanentRedirect(f"https://{request.host}{request.raw_path}")
+    return await handler(request)
 
 
 def locale(request: web.Request) -> str:

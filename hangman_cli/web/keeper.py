@@ -14,8 +14,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.hosted import host
 from hangman_cli.storage.outbox import Outbox, Parcel
 from hangman_cli.storage.requests import Failed, Kept, StoreRequest
+from hangman_cli.storage.room_requests import RoomRequest
 from hangman_cli.storage.store import Store
 
 T = TypeVar("T")
@@ -37,14 +39,16 @@ class Keeper:
     def __init__(self, store: Store) -> None:
         self.working = True
         self.last_worked = time.time()
-        self._store = store
+        self._store = host(store)
         self._outbox = Outbox()
         self._thread = ThreadPoolExecutor(1, "database")
         self._wanted = asyncio.Event()
         self._turn = asyncio.Lock()
 
     async def ask(
-        self, request: StoreRequest, on_late_answer: Callable[[object], None] = _ignore
+        self,
+        request: StoreRequest | RoomRequest,
+        on_late_answer: Callable[[object], None] = _ignore,
     ) -> Any:
         """The answer, once it is durable; or Failed, and then a write may be answered late."""
         if not self.working:
@@ -75,7 +79,7 @@ class Keeper:
     async def flush(self) -> None:
         """Delivers whatever is waiting. That is also how an outage is found to be over."""
         async with self._turn:
-            batch: list[StoreRequest] = []
+            batch: list[object] = []
             try:
                 if not self.working:
                     await self._call(self._probe)

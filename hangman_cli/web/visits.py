@@ -7,30 +7,37 @@ After that, or in another process, it is rebuilt from the store.
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from aiohttp import web
 
+from hangman_cli.controller.rooms.requests import Watching
 from hangman_cli.controller.session import World
 from hangman_cli.model.sentence import Refused
+from hangman_cli.rules.race import Event, Kind
 from hangman_cli.web import guards, wire
 from hangman_cli.web.connection import FULL, RESTARTING, TAKEN_OVER, Connection
-from hangman_cli.web.games.game import HostedGame, Services
+from hangman_cli.web.games.game import HostedGame, Services, Shared
 from hangman_cli.web.guards import Limits
-from hangman_cli.web.keeper import ANSWER_SECONDS, Keeper
+from hangman_cli.web.keeper import ANSWER_SECONDS
 from hangman_cli.web.wire import Message
 
 NewGame = Callable[[Services], HostedGame]
 
+LEAVE_SECONDS = 4  # A reload is quicker, and so does not count as leaving a room.
+
 
 class Visit:
-    def __init__(self, world: World, keeper: Keeper, thinker: ThreadPoolExecutor) -> None:
-        self.services = Services(world, keeper, thinker, self._overtaken)
+    def __init__(self, world: World, shared: Shared) -> None:
+        self.services = Services(world, shared, self._overtaken)
         self.connection: Connection | None = None
+        self.is_host = False
+        self.seen: tuple[object, object, int] = None, None, 0
+        self._watching: Watching | None = None  # While connected.
         self._game: HostedGame | None = None
         self._stale = False
         self._turn = asyncio.Lock()
+        self._waking: asyncio.Task[None] | None = None
 
     def dismiss(self) -> None:
         if self.connection:
@@ -39,11 +46,15 @@ class Visit:
     async def enter(self, new_game: NewGame, world: World) -> Message:
         async with self._turn:
             game, moved = self._game, world[3:] != self.services.world[3:]
+            self.services.wrong_codes = 0
             if not game or moved or not await game.is_current() or self._stale:
                 self._stale, self.services.world = False, world
                 game = new_game(self.services)
                 await game.open()
                 self._game = game
+            else:
+                await game.hear_news()
+            self._watch(self.services.watching)
             return game.view()
 
     async def answer(self, data: object, too_fast: bool) -> Message:
@@ -59,7 +70,49 @@ class Visit:
             except Refused as refusal:
                 error = {"error": game.explain(refusal)}
             self._game = game
+            self._watch(self.services.watching)
             return game.view() | error
+
+    def leave(self) -> None:
+        self.connection, watching = None, self._watching
+        self._watch(None)
+        if watching:
+            asyncio.get_running_loop().call_later(LEAVE_SECONDS, self._give_up_the_seat, watching)
+
+    def wake(self) -> None:
+        if not self._waking:
+            self._waking = asyncio.create_task(self._tell_the_news())
+
+    async def _tell_the_news(self) -> None:
+        async with self._turn:
+            self._waking = None
+            game, connection, self._game = self._game, self.connection, None
+            heard = game and connection and await game.hear_news()
+            self._game = game
+            if not (game and connection and heard):
+                return
+            self._watch(self.services.watching)
+            news = game.view() | {"news": True}
+        with suppress(ConnectionError):
+            await connection.send(news)
+
+    def _watch(self, watching: Watching | None) -> None:
+        before, rooms = self._watching, self.services.rooms
+        self._watching = watching = watching if self.connection else None
+        if before and not (watching and watching.room is before.room):
+            rooms.unwatch(before.room, self)
+            if self.connection:  # They have gone on to something else.
+                self._give_up_the_seat(before)
+        if watching:
+            self.is_host = watching.is_host
+            rooms.watch(watching.room, self)
+
+    def _give_up_the_seat(self, watching: Watching) -> None:
+        room, player, connection = watching.room, watching.player, self.services.session_id
+        seat = room.race.seats.get(player)
+        is_back = self._watching and self._watching.room is room
+        if seat and seat.connection == connection and not (is_back or room.race.setup.homework):
+            self.services.rooms.post(room, Event(Kind.LEFT, player, connection=connection))
 
     def _overtaken(self) -> None:
         """A move was not saved, because the game has gone on in another process."""
@@ -68,14 +121,12 @@ class Visit:
 
 
 class Visits:
-    def __init__(self, keeper: Keeper, new_world: Callable[[], World], limits: Limits) -> None:
-        self.keeper = keeper
+    def __init__(self, shared: Shared, new_world: Callable[[], World], limits: Limits) -> None:
+        self._shared = shared
         self.present: dict[str, Visit] = {}
         self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
         self._new_world = new_world
         self._limits = limits
-        # One thread: more would only take turns at the interpreter with the event loop.
-        self._thinker = ThreadPoolExecutor(1, "thinker")
 
     async def host(self, request: web.Request, new_game: NewGame) -> web.WebSocketResponse:
         guards.check_origin(request)
@@ -116,20 +167,20 @@ class Visits:
         connections = [visit.connection for visit in self.present.values() if visit.connection]
         for connection in connections:
             connection.close(RESTARTING)
-        await self.keeper.finish(ANSWER_SECONDS)
+        await self._shared.keeper.finish(ANSWER_SECONDS)
         await asyncio.gather(*(each.closing for each in connections if each.closing))
 
     def _seat(self, seat: str, world: World) -> Visit:
         if seat in self._away:
             self.present[seat] = self._away.pop(seat)[1]
         elif seat not in self.present:
-            self.present[seat] = Visit(world, self.keeper, self._thinker)
+            self.present[seat] = Visit(world, self._shared)
             self._forget_the_longest_away()
         return self.present[seat]
 
     def _unseat(self, seat: str, may_return: bool) -> None:
         visit = self.present.pop(seat)
-        visit.connection = None
+        visit.leave()
         if may_return:
             self._away[seat] = time.monotonic(), visit
 

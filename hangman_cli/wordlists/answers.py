@@ -8,6 +8,7 @@ from hangman_cli.wordlists.requests import (
     ListCategories,
     ListWords,
     LookUp,
+    ReadList,
     Schedule,
     Thought,
 )
@@ -25,10 +26,16 @@ def answer(request: Enquiry | Thought) -> object:
                 return library.schedule(language)
             case LookUp(word, source, locale):
                 return library.gloss(word, source, locale)
-            case IsOffensive(text):
-                return library.is_offensive(text)
-        from hangman_cli.wordlists.computer import think  # Most rounds never need it.
+            case IsOffensive(text, as_a_name):
+                return library.is_offensive(text, as_a_name)
+            # Most rounds need neither the readers nor the computer, so each loads on first use.
+            case ReadList(text, columns):
+                from hangman_cli.wordlists.reader import PASTED, parse
 
-        return think(request)
+                return parse(text.encode(errors="replace"), PASTED, columns)
+            case _:
+                from hangman_cli.wordlists.computer import think
+
+                return think(request)
     except Refused as refusal:
         return refusal

@@ -11,7 +11,7 @@ from hangman_cli.guesser.spelling import Tables
 from hangman_cli.model.alphabet import Alphabet
 from hangman_cli.model.languages import ENGLISH, UNNAMED
 from hangman_cli.model.round import Move, Round
-from hangman_cli.wordlists import library, reader, spelling_file
+from hangman_cli.wordlists import library, spelling_file
 from hangman_cli.wordlists.requests import (
     Advise,
     AdviseInvented,
@@ -19,13 +19,11 @@ from hangman_cli.wordlists.requests import (
     GuessNext,
     Invent,
     Knows,
-    ReadList,
     Source,
-    Thought,
 )
 
 
-def think(request: Thought) -> object:
+def think(request: Advise | AdviseInvented | GuessNext | Knows | Dodge | Invent) -> object:
     match request:
         case Advise(round, known):
             return _advise(round, known)
@@ -44,8 +42,6 @@ def think(request: Thought) -> object:
                 shortest,
                 lambda w: w in drawn or library.hides_offence(w),
             )
-        case ReadList(text):
-            return reader.parse(text.replace("\r\n", "\n").lstrip("\ufeff"), ".csv")
 
 
 def dictionary(strict: bool = False) -> Engine:

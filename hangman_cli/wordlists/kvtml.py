@@ -1,46 +1,76 @@
-"""Finds the words and clues in KHangMan's KVTML files, versions 1 and 2."""
+"""Finds the words and clues in KVTML files, versions 1 and 2, as KDE reads them."""
 
-from collections.abc import Iterator
-from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from hangman_cli.model import languages
 from hangman_cli.model.sentence import Refused
-from hangman_cli.wordlists.table import Row
+from hangman_cli.wordlists.document import MAX_LINES, TOO_MANY_LINES, Document, Grid, Row
+
+_ENTRIES = ("kvtml/e", "kvtml/entries/entry")
+_DEEPEST = 100
 
 
-def rows(text: str) -> Iterator[Row]:
-    root, lines = _parse(text)
-    if root.tag != "kvtml":
-        raise Refused("This is XML, but not a KVTML word list.")
-    for entry in root.iterfind("e"):
-        yield lines[entry], _text(entry, "o"), _text(entry, "t")
-    for entry in root.iterfind("entries/entry"):
-        comment = _text(entry, "translation[@id='0']/comment")
-        clue = comment or _text(entry, "translation[@id='1']/text")
-        yield lines[entry], _text(entry, "translation[@id='0']/text"), clue
-
-
-def _text(entry: Element, path: str) -> str:
-    return entry.findtext(path, "").strip()
-
-
-def _parse(text: str) -> tuple[Element, dict[Element, int]]:
-    """The tree, with each element's line. Expat never fetches the DTD that a file names."""
-    builder, parser = TreeBuilder(), expat.ParserCreate()
-    lines: dict[Element, int] = {}
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        lines[builder.start(tag, attributes)] = parser.CurrentLineNumber
-
-    def refuse_entity(*_: object) -> None:
-        raise Refused(f"line {parser.CurrentLineNumber}: Custom XML entities are not supported.")
-
-    parser.StartElementHandler = start
-    parser.EndElementHandler = builder.end
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse_entity
+def grid(document: Document) -> Grid:
+    reader = _Reader()
     try:
-        parser.Parse(text, True)
-    except expat.ExpatError as error:
-        raise Refused(f"Malformed KVTML: {error}.") from None
-    return builder.close(), lines
+        reader.parser.Parse(document.data.lstrip(), True)
+    except Refused:
+        raise
+    except (expat.ExpatError, ValueError, LookupError) as error:  # The last two: its encoding.
+        raise Refused("Malformed KVTML: {why}.", why=str(error)) from None
+    language = languages.lookup(reader.locale[:20]) if reader.locale else None
+    document.language = language.code if language and language.named else ""
+    return Grid(reader.rows, may_have_header=False)
+
+
+class _Reader:
+    """Keeps no tree. Expat never fetches the DTD that a file names."""
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.locale = ""
+        self.parser = parser = expat.ParserCreate()
+        self._path: list[str] = []
+        self._text: list[str] = []  # Since the last tag.
+        self._entry: dict[str, str] = {}
+        self._line = 0
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler = self._text.append
+        parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if (not self._path and tag != "kvtml") or len(self._path) > _DEEPEST:
+            raise Refused("This is XML, but not a KVTML word list.")
+        numbered = tag in ("translation", "identifier")
+        self._path.append(tag + attributes.get("id", "0") * numbered)
+        self._text.clear()
+        path = "/".join(self._path)
+        if path in _ENTRIES:
+            self._entry, self._line = {}, self.parser.CurrentLineNumber
+        elif path == "kvtml/e/o":
+            self._entry["comment"] = attributes.get("r", "")
+            self.locale = self.locale or attributes.get("l", "")
+
+    def _end(self, _: str) -> None:
+        path, text, entry = "/".join(self._path), "".join(self._text).strip(), self._entry
+        self._path.pop()
+        self._text.clear()
+        # In version 1 the word is an element's last text, after any conjugations.
+        if path in ("kvtml/e/o", "kvtml/entries/entry/translation0/text"):
+            entry["word"] = text
+        elif path in ("kvtml/e/t", "kvtml/entries/entry/translation1/text"):
+            entry.setdefault("translation", text)
+        elif path == "kvtml/entries/entry/translation0/comment":
+            entry["comment"] = text
+        elif path == "kvtml/identifiers/identifier0/locale":
+            self.locale = text
+        elif path in _ENTRIES:
+            if len(self.rows) == MAX_LINES:
+                raise Refused(TOO_MANY_LINES)
+            clue = entry.get("comment") or entry.get("translation", "")
+            self.rows.append((self._line, [entry.get("word", ""), clue]))
+
+    def _refuse_entity(self, *_: object) -> None:
+        line = str(self.parser.CurrentLineNumber)
+        raise Refused("line {line}: Custom XML entities are not supported.", line=line)

@@ -77,11 +77,12 @@ def gloss(word: str, source: Source, locale: str = ENGLISH) -> Gloss:
     return Gloss("" if locale == language else _emoji()[emoji][locale], emoji, language)
 
 
-def is_offensive(text: str) -> bool:
+def is_offensive(text: str, as_a_name: bool = False) -> bool:
     """Is any whole word of it blocked? Punctuation may part words, or hide one."""
     plain = Alphabet.of(UNNAMED)
     pieces = {*text.split(), *re.split(r"[\W\d_]+", text)}
-    return any("".join(plain.letters_in(piece)) in _blocked() for piece in pieces)
+    found = _blocked().intersection("".join(plain.letters_in(piece)) for piece in pieces)
+    return bool(found and found - (_names() if as_a_name else frozenset()))
 
 
 def hides_offence(word: str) -> bool:
@@ -141,6 +142,11 @@ def _emoji() -> dict[str, dict[str, str]]:
 @cache
 def _meanings() -> dict[str, str]:
     return dict(_pairs("meanings.tsv"))
+
+
+@cache
+def _names() -> frozenset[str]:
+    return frozenset(lines("names.txt"))
 
 
 @cache

@@ -1,12 +1,14 @@
-"""Reads a user's word list: plain text, CSV, TSV or KVTML."""
+"""Reads a user's word list, from a file, an upload or a paste."""
 
+import csv
+import io
 import os
-import re
+import sys
 from collections.abc import Iterator
-from itertools import compress, count, islice, repeat
-from typing import NamedTuple
+from itertools import islice
 
-from hangman_cli.model.sentence import Refused
+from hangman_cli.model import languages
+from hangman_cli.model.sentence import Refused, Sentence
 from hangman_cli.model.text import (
     MAX_CLUE,
     MAX_SECRET,
@@ -16,49 +18,93 @@ from hangman_cli.model.text import (
     is_letter,
 )
 from hangman_cli.rules.entry import Entry
-from hangman_cli.wordlists import table
-from hangman_cli.wordlists.table import Remark, Row
+from hangman_cli.wordlists import columns, formats
+from hangman_cli.wordlists.columns import Pair
+from hangman_cli.wordlists.document import MAX_BYTES, NOT_UTF8, TOO_BIG, Document
+from hangman_cli.wordlists.requests import WordList
 
-MAX_BYTES = 50 * 1024 * 1024
 ROWS_AT_ONCE = 200
+MAX_TEXT = 110 * 1024 * 1024  # In memory, where one emoji makes its whole line four times the size.
+PASTED = ".csv"  # A paste has no name, and usually comes from a spreadsheet.
+
+_REPEATED = Sentence("It is a repeat.")
+_WITHOUT_ITS_CLUE = Sentence("It was kept without its clue. {why}")
 
 
-class WordList(NamedTuple):
-    entries: list[Entry]
-    warnings: list[str]
-
-
-def read(path: str) -> WordList:
+def read(path: str, chosen: tuple[int, int] | None = None) -> WordList:
     try:
-        entries, warnings = parse(_text(path), os.path.splitext(path)[1].lower())
+        if os.path.getsize(path) > MAX_BYTES:
+            raise Refused(TOO_BIG)
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
+        return parse(data, os.path.splitext(path.lower().removesuffix(".gz"))[1], chosen)
     except OSError as error:
         raise Refused(f"{path}: {error.strerror}.") from None
     except Refused as refusal:
         raise Refused(f"{path}: {refusal}") from None
-    return WordList(entries, [f"{path}: {warning}" for warning in warnings])
 
 
-def parse(text: str, suffix: str) -> WordList:
+def parse(data: bytes, suffix: str = PASTED, chosen: tuple[int, int] | None = None) -> WordList:
     """
-    >>> parse("Word;Clue\\ncat;It purrs\\nCAT;\\n42;", ".csv")  # doctest: +ELLIPSIS
-    WordList(entries=[Entry(word='cat', clue='It purrs')], warnings=['line 4 skipped: ...'])
+    >>> listed = parse(b"Word;Clue\\ncat;It purrs\\nCAT;\\n42;")
+    >>> listed.entries
+    [Entry(word='cat', clue='It purrs')]
+    >>> listed.warnings
+    ['line 4 skipped: A word or phrase needs at least one letter.']
     """
+    if len(data) > MAX_BYTES:
+        raise Refused(TOO_BIG)
+    document = Document(data, suffix)
+    try:
+        entries = _entries(document, columns.pairs(document, formats.grid(document), chosen))
+    except UnicodeDecodeError:
+        raise Refused(NOT_UTF8) from None
+    remarks = sorted(document.remarks, key=lambda remark: remark.line)
+    listed = WordList(entries, remarks, document.unremarked, document.language, document.width)
+    if not entries:
+        if loud := [remark for remark in remarks if not remark.quiet]:
+            raise Refused("No word to play; {why}", why=loud[0].sentence)
+        raise Refused("The list has no words.")
+    return listed
+
+
+def as_paste(data: bytes, limit: int) -> str:
+    """An uploaded file as text for the paste box, where it can be mended and is then read."""
+    document = Document(data, "")
+    grid = formats.unpacked(document)
+    text = io.StringIO()
+    if grid is None:
+        try:
+            text.write(document.data.decode())
+        except UnicodeDecodeError:
+            raise Refused(NOT_UTF8) from None
+    else:
+        header = [[languages.find(document.language).name, "clue"]] if document.language else []
+        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+        writer.writerows([*header, *(cells for _, cells in islice(grid.rows, limit))])
+    if text.tell() > limit:
+        raise Refused("That is too long: the limit is {limit} characters.", limit=limit)
+    return text.getvalue()
+
+
+def _entries(document: Document, pairs: Iterator[Pair]) -> list[Entry]:
     entries: dict[str, Entry] = {}
-    remarks: list[Remark] = []
-    rows = _rows(text, suffix, remarks)
-    while some := list(islice(rows, ROWS_AT_ONCE)):
-        for _, word, clue in some if _are_clean(some) else _cleaned(some, remarks):
-            first = entries.get(key := word.lower())
+    size = 0
+    while some := list(islice(pairs, ROWS_AT_ONCE)):
+        _, words, clues = zip(*some, strict=True)
+        size += sum(map(sys.getsizeof, words + clues))
+        if size > MAX_TEXT:
+            raise Refused("This list holds too much text. Split it in two.")
+        for line, word, clue in some if _are_clean(words, clues) else _cleaned(document, some):
+            key = word if word.islower() else word.lower()
+            if first := entries.get(key):
+                document.leave_out(line, [word, clue], _REPEATED, quietly=True)
             if not (first and first.clue):
                 entries[key] = Entry(first.word if first else word, clue)
-    warnings = [f"line {line} {remark}" for line, remark in sorted(remarks)]
-    if not entries:
-        raise Refused(f"No word to play; {warnings[0]}" if warnings else "The list has no words.")
-    return WordList(list(entries.values()), warnings)
+    return list(entries.values())
 
 
-def _are_clean(rows: list[Row]) -> bool:
-    _, words, clues = zip(*rows, strict=True)
+def _are_clean(words: tuple[str, ...], clues: tuple[str, ...]) -> bool:
     initials = {word[:1] or " " for word in words}
     return (
         are_clean(words, MAX_SECRET)
@@ -67,49 +113,16 @@ def _are_clean(rows: list[Row]) -> bool:
     )
 
 
-def _cleaned(rows: list[Row], warnings: list[Remark]) -> Iterator[Row]:
-    for line, word, clue in rows:
+def _cleaned(document: Document, pairs: list[Pair]) -> Iterator[Pair]:
+    for line, word, clue in pairs:
         try:
             word = clean_secret(word)
         except Refused as refusal:
-            warnings.append((line, f"skipped: {refusal}"))
+            document.leave_out(line, [word, clue], refusal.reason)
             continue
         try:
             clue = clean_clue(clue)
         except Refused as refusal:
-            warnings.append((line, f"kept without its clue: {refusal}"))
+            document.note(line, _WITHOUT_ITS_CLUE(why=refusal.reason))
             clue = ""
         yield line, word, clue
-
-
-def _text(path: str) -> str:
-    too_big = Refused("A word list can be at most 50 MB.")
-    if os.path.getsize(path) > MAX_BYTES:
-        raise too_big
-    try:
-        with open(path, encoding="utf-8-sig") as file:
-            text = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
-    except UnicodeDecodeError:
-        text = "\0"
-    if len(text) > MAX_BYTES:
-        raise too_big
-    if "\0" in text:
-        raise Refused(
-            'Not UTF-8 text. Save it again as "CSV UTF-8", or as text with the UTF-8 encoding.'
-        )
-    return text
-
-
-def _rows(text: str, suffix: str, warnings: list[Remark]) -> Iterator[Row]:
-    if suffix in (".kvtml", ".xml") or re.match(r"\s*<(\?xml|!DOCTYPE|kvtml)", text):
-        from hangman_cli.wordlists import kvtml  # An XML parser is slow to import.
-
-        return kvtml.rows(text)
-    if text.startswith("{\\rtf"):
-        raise Refused("This is rich text. Save it again as plain text.")
-    if suffix in (".csv", ".tsv") or table.is_table(text):
-        return table.rows(text, warnings, expect_tabs=suffix != ".csv")
-    lines = text.split("\n")
-    if all("," in line or ";" in line for line in lines if line.strip()) and text.strip():
-        warnings.append((1, "and the rest were read as phrases. For clues, name the file .csv."))
-    return compress(zip(count(1), lines, repeat("")), map(str.strip, lines))

@@ -1,9 +1,15 @@
 """What a dialogue may ask about the built-in words, and of the computer that knows them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_cli.model.languages import ENGLISH
 from hangman_cli.model.round import Move, Round
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.rules.entry import Entry
+
+_SKIPPED = Sentence("line {line} skipped: {why}", "notice")
+_NOTED = Sentence("line {line}: {why}", "notice")
 
 
 class Source(NamedTuple):
@@ -19,6 +25,33 @@ class Gloss(NamedTuple):
     clue: str = ""
     emoji: str = ""
     language: str = ENGLISH  # The word's.
+
+
+class Remark(NamedTuple):
+    """About one line of a user's list."""
+
+    line: int
+    reason: Sentence
+    left_out: tuple[str, ...] | None = None  # Its word and clue, if it is not in the list.
+    quiet: bool = False  # As the user would expect, so only a preview shows it.
+
+    @property
+    def sentence(self) -> Sentence:
+        told = _NOTED if self.left_out is None else _SKIPPED
+        return told(line=str(self.line), why=self.reason)
+
+
+class WordList(NamedTuple):
+    entries: list[Entry]
+    remarks: Sequence[Remark] = ()
+    unremarked: int = 0  # How many more there were.
+    language: str = ""
+    width: int = 0  # How many columns there are to choose from.
+
+    @property
+    def warnings(self) -> list[str]:
+        told = [str(remark.sentence) for remark in self.remarks if not remark.quiet]
+        return told + [f"and {self.unremarked:,} more"] * bool(self.unremarked)
 
 
 class ListWords(NamedTuple):
@@ -51,6 +84,7 @@ class IsOffensive(NamedTuple):
     """Answered with True if any whole word of it is."""
 
     text: str
+    as_a_name: bool = False  # Then a word that people are called by is not.
 
 
 class Advise(NamedTuple):
@@ -96,6 +130,7 @@ class ReadList(NamedTuple):
     """Answered with the WordList in a user's text."""
 
     text: str
+    columns: tuple[int, int] | None = None  # Of the words and the clues, from 0.
 
 
 Enquiry = ListWords | ListCategories | Schedule | LookUp | IsOffensive  # Answered at once.

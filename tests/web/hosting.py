@@ -2,20 +2,27 @@
 
 import asyncio
 import functools
+import json
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import aiohttp
+
+from hangman_cli.rules.challenge import Challenge
+from hangman_cli.rules.entry import Entry
+from hangman_cli.storage.codes import encode
 from tests.helpers import PROGRAM
 from tools.scratch_postgres import free_port
 
 
 class Server:
-    def __init__(self, arguments, database="", command=None):
+    def __init__(self, arguments, database="", command=None, env=()):
         self.port = free_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self._command = command or [*PROGRAM, "serve", *map(str, arguments)]
         self._environment = os.environ | {"PORT": str(self.port), "DATABASE_URL": database}
+        self._environment.update(env)
 
     def __enter__(self):
         self.process = subprocess.Popen(
@@ -37,10 +44,10 @@ class Server:
 
 
 class Visitor:
-    """``view`` is the last message."""
+    """``view`` is the last message, and ``heard`` all of them."""
 
     def __init__(self, session, token):
-        self._session = session
+        self._session, self.heard = session, ""
         self._headers = {"Cookie": f"visitor={token * 43}"} if token else {}
 
     async def connect(self, address, path="/ws", **how):
@@ -50,11 +57,27 @@ class Visitor:
 
     async def receive(self):
         self.view = await self.socket.receive_json(timeout=20)
+        self.heard += json.dumps(self.view, ensure_ascii=False)
         return self.view
 
     async def send(self, message):
         await self.socket.send_json(message)
-        return await self.receive()
+        while (await self.receive()).get("news"):
+            pass
+        return self.view
+
+    async def until(self, check):
+        """Reads news until a message passes the check."""
+        while not check(self.view):
+            await self.receive()
+        return self.view
+
+    async def phase(self, phase):
+        return (await self.until(lambda view: view["room"]["phase"] == phase))["room"]
+
+    @property
+    def screen(self):
+        return "\n".join("".join(text for _, text in line) for line in self.view["screen"])
 
     async def say(self, *lines):
         for line in lines:
@@ -66,6 +89,33 @@ class Visitor:
         reason = (await self.receive())["error"]
         assert (await self.socket.receive(timeout=20)).data == self.view["closing"]
         return reason, self.view["closing"]
+
+
+def client():
+    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+
+
+async def signed_in(web, server, name, token=None, path="/ws"):
+    visitor = await Visitor(web, token or name[0]).connect(server.address, path)
+    await visitor.say(name)
+    return visitor
+
+
+async def room(web, server, *words, players=(), **fields):
+    """Its host, and then each of the players, who have joined it."""
+    host = await signed_in(web, server, "Host", "0")
+    entries = tuple(Entry(*word.split(":")) for word in words)
+    await host.send({"host": {"challenge": encode(Challenge(entries)), **fields}})
+    host.code = host.view["room"]["code"]
+    joined = [await signed_in(web, server, name) for name in players]
+    for player in joined:
+        await player.send({"join": host.code})
+    return host, *joined
+
+
+async def results(web, server, host):
+    response = await web.get(f"{server.address}{host.view['results']}.csv")
+    return (await response.read()).decode("utf-8-sig").splitlines()[1:]
 
 
 async def eventually(check, seconds=30):

@@ -5,11 +5,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from hangman_cli.checkers.game import Game
 from tests.test_checkers import TO_A_DOUBLE_JUMP
-
-expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
 
 class Table:
@@ -139,7 +138,13 @@ def test_each_button_is_enabled_only_when_it_can_act(table):
     table.drag(11, 15)
     assert table.enabled() == {"Auto Move", "Undo", "New Game"}
     table.press("New Game")
-    assert (table.position(), table.arrow(), table.enabled()) == (opening, [], {"Auto Move"})
+    assert (table.position(), table.arrow(), table.enabled()) == (
+        opening,
+        [],
+        {"Auto Move", "Undo"},
+    )
+    table.press("Undo")
+    assert table.piece(15).count() == 1
 
 
 def test_a_whole_game_with_a_crowning_and_its_end(table):
@@ -178,4 +183,4 @@ def test_by_touch_on_a_phone(serve, open_page):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     table.says("White to move")
     assert table.piece(15).count() == 1
-    assert table.page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert table.page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -3,8 +3,7 @@
 import re
 
 import pytest
-
-expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
+from playwright.sync_api import expect
 
 
 def enter(page, *lines):

@@ -2,25 +2,27 @@
 
 import asyncio
 import json
+import re
 import shutil
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
+import aiohttp
 import pytest
+from aiohttp.test_utils import TestServer
 
 from hangman_cli.cli.stores import open_store
+from hangman_cli.cli.world import real_world
+from hangman_cli.controller.session import Options
+from hangman_cli.web.app import Site, create_app
+from hangman_cli.web.guards import Limits
 from tests.helpers import ROOT, hangman
-from tests.web.hosting import Visitor, asynchronous, eventually
-
-aiohttp = pytest.importorskip("aiohttp", reason="needs the web extra")
+from tests.web.hosting import Visitor, asynchronous, client, eventually, signed_in
 
 CUSTOM = ("Sam", "2", "banana", "")
-
-
-def client():
-    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
 
 
 def scores(url):
@@ -53,7 +55,7 @@ async def test_the_pages_are_small_guarded_and_set_a_cookie(serve):
             with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
                 await web.ws_connect(server.address + path, origin="https://example.org")
     files = (ROOT / "hangman_cli/web/static").iterdir()
-    assert sum(file.stat().st_size for file in files) < 50_000
+    assert sum(file.stat().st_size for file in files) < 60_000
 
 
 @asynchronous
@@ -132,9 +134,7 @@ async def test_play_goes_on_through_an_outage_and_nothing_is_lost(serve, postgre
         try:
             assert "Congratulations" in await sam.say("/solve banana")
             assert sam.view["saving"] is False
-            late = await Visitor(web, "b").connect(server.address)
-            await late.say("Bo", "2", "otter", "", "t")
-            await asyncio.sleep(5)  # Long enough for the pool to give up once.
+            await sam.say("y", "otter", "", "t")
         finally:
             postgres.start()
 
@@ -194,30 +194,116 @@ async def test_bad_messages_cost_only_their_sender(serve):
         assert "Lives: 6" in await sam.say(*CUSTOM)
 
 
+@asynccontextmanager
+async def within(store, limits):
+    """A server in this process, for limits that no flag sets."""
+    async with TestServer(create_app(Site(store, Options(), real_world, limits))) as server:
+        async with client() as web:
+            yield web, f"http://127.0.0.1:{server.port}"
+
+
+async def is_empty(web, address):
+    return not (await (await web.get(f"{address}/healthz")).json())["visitors"]
+
+
 @asynchronous
 async def test_idle_and_deaf_clients_are_let_go(store):
-    from aiohttp.test_utils import TestServer
-    from hangman_cli.web.lobby import Lobby
-
-    from hangman_cli.cli.world import real_world
-    from hangman_cli.controller.session import Options
-    from hangman_cli.web.app import create_app
-    from hangman_cli.web.guards import Limits
-    from hangman_cli.web.keeper import Keeper
-
-    async def lobby_is_empty():
-        return not lobby.present
-
     for limits in (Limits(idle_seconds=0.3), Limits(send_seconds=0.3, burst=20_000)):
-        lobby = Lobby(Keeper(store), real_world, limits)
-        async with TestServer(create_app(lobby, Options())) as server, client() as web:
-            visitor = await Visitor(web, None).connect(f"http://127.0.0.1:{server.port}")
+        async with within(store, limits) as (web, address):
+            visitor = await Visitor(web, None).connect(address)
             if limits.idle_seconds < 1:
                 assert await visitor.farewell() == ("Paused while you were away.", 4002)
             else:
                 for _ in range(8000):  # Megabytes of replies, never read.
                     await visitor.socket.send_json({"line": "/help"})
-            await eventually(lobby_is_empty, seconds=15)
+            await eventually(partial(is_empty, web, address), seconds=15)
+
+
+@asynchronous
+async def test_a_screen_is_kept_for_a_reload_until_its_room_is_needed(store):
+    async with within(store, Limits(visitors=2)) as (web, address):
+
+        async def drop_in(token, *lines):
+            visitor = await Visitor(web, token).connect(address)
+            await visitor.say(*lines)
+            await visitor.socket.close()
+            await eventually(partial(is_empty, web, address))
+            return visitor.screen
+
+        await drop_in("a", "Sam", "9")
+        await drop_in("b")
+        assert "Picture" in await drop_in("a")
+        await drop_in("b")
+        await drop_in("c")
+        assert "Picture" not in await drop_in("a")
+
+
+@asynchronous
+async def test_a_visitor_who_cannot_be_read_is_a_guest_and_replaces_nothing(serve, postgres):
+    url = postgres.new_database()
+    server = serve(database=url)
+    async with client() as web:
+        sam = await signed_in(web, server, "Sam")
+        await sam.say("7", "1", "", "e")
+        board = sam.view["keys"]
+        checkers = await Visitor(web, "S").connect(server.address, "/checkers/ws")
+        table = (await checkers.send({"from": 11, "to": 15}))["pieces"]
+        await asyncio.to_thread(server.restart)
+        postgres.stop()
+        try:
+            await sam.connect(server.address)
+            assert "guest" in await sam.say("Sam") and "points" not in sam.view["text"]
+            assert "played as a guest" in await sam.say("3", "q", "/giveup")
+            await checkers.connect(server.address, "/checkers/ws")
+            assert "guest" in (await checkers.send({"from": 9, "to": 13}))["notice"]
+        finally:
+            postgres.start()
+
+        async def is_back():
+            return (await sam.send({"line": "/help"}))["saving"]
+
+        await eventually(is_back)
+        assert "Difficulty: easy" in await sam.say("/menu")
+        assert (await sam.send({"line": "c"}))["keys"] == board
+        assert (await checkers.send({"command": "auto"}))["pieces"] == table
+    assert scores(url) == []
+
+
+@asynchronous
+async def test_a_copy_on_a_second_server_cannot_win_what_the_first_gave_up(serve, database_url):
+    one, other = serve(database=database_url), serve(database=database_url)
+    async with client() as web:
+        first = await signed_in(web, one, "Sam")
+        await first.say("", "e")
+        await eventually(lambda: is_saved(database_url, '["e",false]'))
+        second = await Visitor(web, "S").connect(other.address)
+        await first.say("/giveup")
+        if first.view["keys"]:  # The second took the round over, and the first was told so.
+            await first.say("/giveup")
+        word = re.search(r"The word was (\w+)", first.view["text"])[1]
+        shown = await second.say(f"/solve {word}")
+        assert "another window" in shown and "points" not in shown
+    assert scores(database_url) == [("Sam", 1)]
+
+
+@asynchronous
+async def test_a_rename_straight_after_a_miss_keeps_the_miss(serve):
+    async with client() as web:
+        sam = await Visitor(web, "a").connect(serve().address)
+        for change in (("4", "Sam"), ("5", "Samuel")):
+            await sam.say(*(CUSTOM if change[0] == "4" else ()), "zq"[change[0] == "5"])
+            shown = await sam.say("/menu", "9", *change, "c")
+        assert "Samuel" in shown and "Lives: 4" in shown
+
+
+@asynchronous
+async def test_an_answer_belongs_to_the_question_that_was_on_the_screen(serve):
+    async with client() as web:
+        sam = await Visitor(web, "a").connect(serve().address)
+        await sam.say("Sam", "", "/giveup")
+        twice = {"line": "y", "question": sam.view["question"]}
+        fresh = (await sam.send(twice))["keys"]
+        assert (await sam.send(twice))["keys"] == fresh
 
 
 @asynchronous

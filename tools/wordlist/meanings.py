@@ -12,7 +12,10 @@ _LABELLED = re.compile(
     r"offensive|obscen|vulgar|slang|slur|derogatory|disparag|pejorative"
     r"|sexual|\bsex|drunk|erotic|\bgay\b|stupid|retard|insane|savage|primitive"
 )
-_TRAILING = r" (?:especially|usually|typically|often|as in|such as|used|that|which|who|as if|e\.g\.|with|by|for|in|or|and|having|from) "
+_TRAILING = (
+    r" (?:especially|usually|typically|often|as in|such as|used|that|which|who|as if|e\.g\."
+    r"|with|by|for|in|or|and|having|from) "
+)
 _DANGLING = re.compile(
     r"\b(?:a|an|the|of|to|or|and|is|are|as|be|in|by|for|with|that|not|more|any)$"
 )

@@ -27,6 +27,7 @@ class Row(NamedTuple):
     entry: Entry | None = None
     flag: Flag | None = None
     english_only: bool = False
+    hosted_only: bool = False
 
 
 _OF_WORDS = "play words challenge solve serve host"
@@ -63,10 +64,14 @@ ROWS = {
         Flag("--invented", "made-up words"),
         english_only=True,
     ),
+    "room": Row(
+        Entry("main", "r", Sentence("Rooms: play together, set homework")), hosted_only=True
+    ),
 }
 
 RANDOM = Choice("random")  # What a name and Enter start.
 LIST = Choice("list")  # What missed words are practised as.
+ROOM = Choice("room")
 CHALLENGE = Choice("challenge")  # What a link or a message opens.
 
 

@@ -24,7 +24,7 @@ def advise(play: Play, round: Round) -> Dialogue[Advice]:
 def hint(play: Play, _: str) -> Dialogue[Reply]:
     attempt = play.attempt
     advice = yield from advise(play, attempt.round)
-    sentences = [_reason(advice, attempt.round)]
+    sentences = [reason(advice, attempt.round)]
     if advice.letter not in attempt.hinted:  # The same hint again is free.
         attempt.hinted.append(advice.letter)
         sentences += [] if attempt.practice else [said.THAT_COST(cost=HINT_COST)]
@@ -58,7 +58,7 @@ def play_out(play: Play, round: Round) -> Dialogue[Round]:
     return round
 
 
-def _reason(advice: Advice, round: Round) -> Sentence:
+def reason(advice: Advice, round: Round) -> Sentence:
     letter = round.alphabet.capital(advice.letter)
     if advice.letter not in advice.chances:
         return said.TRY_BLINDLY(letter=letter)

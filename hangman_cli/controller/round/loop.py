@@ -12,6 +12,7 @@ from hangman_cli.controller.round.play import Play, make
 from hangman_cli.controller.round.typing import Typing
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
+from hangman_cli.model.round import Round
 from hangman_cli.model.sentence import Refused, Sentence
 from hangman_cli.rules.attempt import Attempt
 from hangman_cli.storage.requests import Failed
@@ -68,31 +69,26 @@ def count(play: Play, goes_on: bool = False) -> Dialogue[Reply]:
 
 
 def reveal(play: Play) -> Dialogue[Reply]:
-    """The word, and what it means."""
-    attempt, round = play.attempt, play.attempt.round
-    word = round.alphabet.capitals(round.secret)
-    told = (
-        said.CONGRATULATIONS(name=play.name, word=word)
-        if round.won
-        else said.THE_WORD_WAS(word=word)
-    )
+    attempt = play.attempt
     gloss = Gloss(attempt.terms.clue, attempt.terms.emoji)
     if not (gloss.clue or gloss.emoji):
-        gloss = yield LookUp(round.secret, source_of(attempt), play.session.locale)
-    return [told, *meaning(round.secret, gloss.clue, gloss.emoji)]
+        gloss = yield LookUp(attempt.round.secret, source_of(attempt), play.session.locale)
+    return [*verdict(attempt.round, play.name, gloss)]
 
 
-def meaning(word: str, clue: str, emoji: str = "") -> Reply:
-    if emoji:
-        return [
-            said.TOGETHER(picture=emoji, word=word, translation=clue) if clue else f"{emoji} {word}"
-        ]
-    return [said.MEANING(meaning=clue)] if clue else []
+def verdict(round: Round, name: str, gloss: Gloss) -> list[Sentence]:
+    """The word, and what it means."""
+    word = round.alphabet.capitals(round.secret)
+    told = said.CONGRATULATIONS(name=name, word=word) if round.won else said.THE_WORD_WAS(word=word)
+    if gloss.emoji:
+        together = said.TOGETHER if gloss.clue else said.WITH_ITS_PICTURE
+        return [told, together(picture=gloss.emoji, word=round.secret, translation=gloss.clue)]
+    return [told, said.MEANING(meaning=gloss.clue)] if gloss.clue else [told]
 
 
 def play_again(
     play: Play,
-    verdict: Sequence[Shown],
+    ending: Sequence[Shown],
     summary: Sequence[Shown] = (),
     prompt: Sentence = said.PLAY_AGAIN,
     fuller: Sentence | None = None,
@@ -103,7 +99,7 @@ def play_again(
     question = Question(prompt, buttons, yes_or_no=True, fuller=fuller)
     while True:
         try:
-            text = yield from play.turn(board, question, news, verdict, summary)
+            text = yield from play.turn(board, question, news, ending, summary)
             if is_command(text):
                 news = yield from commands.run(play, text)
             elif prompts.yes_or_no(play.session, text):
@@ -115,13 +111,11 @@ def play_again(
         yield from player.catch_up(play.session)
 
 
-def move_on(
-    play: Play, verdict: Sequence[Shown], summary: Sequence[Shown] = ()
-) -> Dialogue[Choice]:
+def move_on(play: Play, ending: Sequence[Shown], summary: Sequence[Shown] = ()) -> Dialogue[Choice]:
     """Like ``play_again``, where the next word will be of another kind."""
     usual = play.session.options.usual
     next_up = said.LIST_IS_NEXT if usual else said.RANDOM_IS_NEXT
-    yield from play_again(play, verdict, [*summary, next_up])
+    yield from play_again(play, ending, [*summary, next_up])
     return usual or table.RANDOM
 
 

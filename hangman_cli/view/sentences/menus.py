@@ -4,6 +4,7 @@ from hangman_cli.model.sentence import Plural, Sentence
 
 FIRST = Sentence("{label} (Enter)")
 BACK = Sentence("Back (Enter)")
+BACK_TO_MENU = Sentence("Back to the menu")
 QUIT = Sentence("Quit")
 ENGLISH_ONLY = Sentence("{label} (English only)")
 
@@ -45,6 +46,17 @@ RENAME = Sentence("Rename, keeping your record")
 NEW_NAME = Sentence("New name (Enter to keep {name}):")
 NAME_TAKEN = Sentence('{name} already has a record here. To play as them, choose "Not you?".')
 CANNOT_RENAME = Sentence("Your record cannot be changed just now.")
+MOVE = Sentence("Move your record to another browser")
+HOW_TO_MOVE = Sentence(
+    "Open this private link in the other browser within a day. It works once, and takes "
+    "every name, score and saved game from this browser to that one."
+)
+BAD_TICKET = Sentence("That link has been used, or is too old. Ask for a new one in Settings.")
+NAME_CLASH = Sentence("This browser already has a record for {name}. Rename that one first.")
+MOVED = Sentence("Your record has moved to this browser.", "notice")
+DELETE = Sentence("Delete your record")
+REALLY_DELETE = Sentence("Delete every name, score, saved game and homework of this browser?")
+DELETED = Sentence("Your record is deleted.", "notice")
 GAME_SPEAKS = Sentence("Game's language: {language}")
 
 FIND_A_LANGUAGE = Plural(

@@ -49,14 +49,6 @@ WINS_THE_CHALLENGE = Sentence("{name} wins the challenge.", "strong")
 MAKE = Sentence("Make a challenge")
 PASTE = Sentence("Paste a word list, get a link")
 ANOTHER_WORD = Sentence("Add another word?")
-HOW_TO_PASTE = Sentence(
-    "Paste up to {most} words, one a line, or two columns of a spreadsheet.\n"
-    "A clue follows its word after a tab, comma or semicolon."
-)
-YOUR_LIST = Sentence("Your list:")
-UNDERSTOOD = Plural("Understood {count} word:", "Understood {count} words:", "strong")
-WITH_CLUE = Sentence("{word}  (clue: {clue})")
-AND_MORE = Sentence("... and {count} more.", "notice")
 ACCENTS_APART = Sentence("Must accents be guessed apart from plain letters?")
 SEND_LINK = Sentence("Send this link:")
 SEND_CODE = Sentence("Send this code. It is played with: hangman --challenge CODE")

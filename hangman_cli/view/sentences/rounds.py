@@ -87,6 +87,7 @@ CONGRATULATIONS = Sentence("Congratulations, {name}! It is {word}", "hit")
 THE_WORD_WAS = Sentence("The word was {word}", "miss")
 MEANING = Sentence("Meaning: {meaning}")
 TOGETHER = Sentence("{picture} {word}: {translation}")
+WITH_ITS_PICTURE = Sentence("{picture} {word}")
 NO_POINTS = Sentence("No points.", "dim")
 NO_POINTS_NO_STREAK = Sentence("No points; your streak starts over.", "dim")
 NO_POINTS_FOR = {

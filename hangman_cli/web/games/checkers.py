@@ -85,6 +85,9 @@ class HostedCheckers:
     def explain(self, refusal: Refused) -> str:
         return str(refusal)
 
+    async def hear_news(self) -> bool:
+        return False
+
     async def _read(self) -> str | None:
         profile = await self._services.answer(LoadPlayer(self._owner))
         return None if isinstance(profile, Failed) else str(dict(profile.saved).get(KEY, ""))

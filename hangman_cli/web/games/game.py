@@ -3,16 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from hangman_cli.controller.dialogue import Request
+from hangman_cli.controller.rooms.requests import EnterRoom, RoomsRequest, Watching
 from hangman_cli.controller.session import World
 from hangman_cli.model.sentence import Refused
 from hangman_cli.storage.requests import SaveGame, SaveSettings, Stale, StoreRequest
+from hangman_cli.view.sentences import rooms as said
 from hangman_cli.web.keeper import Keeper
+from hangman_cli.web.rooms import Rooms
 from hangman_cli.web.wire import Message
 from hangman_cli.wordlists.answers import answer
 from hangman_cli.wordlists.requests import Enquiry, Thought
+
+WRONG_CODES = 10  # For each connection.
 
 
 class HostedGame(Protocol):
@@ -32,27 +37,50 @@ class HostedGame(Protocol):
 
     def explain(self, refusal: Refused) -> str: ...
 
+    async def hear_news(self) -> bool:
+        """Catches up with the room that the visitor is in; False if they are in none."""
+
+
+class Shared(NamedTuple):
+    """What all visitors of one process share."""
+
+    keeper: Keeper
+    rooms: Rooms
+    thinker: Executor
+
 
 class Services:
-    """Slow work and storage for one visitor, none of it on the event loop."""
+    """Slow work, storage and rooms for one visitor, none of it on the event loop."""
 
-    def __init__(
-        self, world: World, keeper: Keeper, thinker: Executor, on_stale: Callable[[], None]
-    ) -> None:
+    def __init__(self, world: World, shared: Shared, on_stale: Callable[[], None]) -> None:
         self.world = world
-        self.keeper = keeper
-        self._thinker = thinker
+        self.keeper, self.rooms, self._thinker = shared
+        self.watching: Watching | None = None  # As the game's question says.
+        self.session_id = ""
+        self.wrong_codes = 0
         self._on_stale = on_stale
 
     async def answer(self, request: Request) -> Any:
+        """A refusal is an answer too."""
         if isinstance(request, SaveGame | SaveSettings):
             return self.keeper.post(request, self._late_answer)
         if isinstance(request, StoreRequest):
             return await self.keeper.ask(request, self._late_answer)
         if isinstance(request, Enquiry):
             return answer(request)
+        if isinstance(request, RoomsRequest):
+            return await self._about_rooms(request)
         assert isinstance(request, Thought)
         return await asyncio.get_running_loop().run_in_executor(self._thinker, answer, request)
+
+    async def _about_rooms(self, request: RoomsRequest) -> object:
+        if isinstance(request, EnterRoom) and self.wrong_codes >= WRONG_CODES:
+            return Refused(said.TOO_MANY_TRIES)
+        try:
+            return await self.rooms.answer(request)
+        except Refused as refusal:
+            self.wrong_codes += refusal.reason.text == said.NO_SUCH_ROOM.text
+            return refusal
 
     def _late_answer(self, answer: object) -> None:
         if isinstance(answer, Stale):

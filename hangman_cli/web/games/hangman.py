@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from hangman_cli.controller.conversation import converse_for_ever
-from hangman_cli.controller.dialogue import Ask, Driver, Show
+from hangman_cli.controller.dialogue import Ask, Driver, Request, Show
 from hangman_cli.controller.modes import table
+from hangman_cli.controller.rooms.presence import id_of
+from hangman_cli.controller.rooms.requests import EnterRoom, News, OpenRoom, Room
 from hangman_cli.controller.session import Choice, Options, Session
 from hangman_cli.model.sentence import Refused, Sentence
 from hangman_cli.model.text import printable
 from hangman_cli.storage.codes import decode
-from hangman_cli.storage.requests import Failed, LoadPlayer
+from hangman_cli.storage.requests import Failed, LoadPlayer, MoveHere
 from hangman_cli.view.asking import Button, Question
 from hangman_cli.view.board import Turn
 from hangman_cli.view.catalogues import look_for
 from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.sentences import menus
 from hangman_cli.view.styled import PICTURES, Line, line, plain
+from hangman_cli.web.games import messages
 from hangman_cli.web.games.game import Services
 from hangman_cli.web.wire import Message
 
-SCREEN_LINES = 300
+SCREEN_LINES = 650  # The longest list, with all that was left out of it.
 ECHO = 200  # characters
 COLUMNS = 40  # What a phone holds. The page widens tables and menus by itself.
 
@@ -35,12 +40,15 @@ class HostedHangman:
         self._text: list[Line] = []
         self._speech: list[Line] = []
         self._extras: Message = {}
+        self._room: Message = {}
 
     async def open(self) -> None:
         await self._run_to_question()
 
     async def is_current(self) -> bool:
-        session = self._session
+        session, watching = self._session, self._services.watching
+        if watching and not self._services.rooms.is_current(watching.room):
+            return False
         if not (session.player.name and self._services.keeper.working):
             return session.settings_read or not self._services.keeper.working
         profile = await self._services.answer(LoadPlayer(session.player))
@@ -65,6 +73,16 @@ class HostedHangman:
                 await self._run_to_question()
             case {"challenge": str(code)}:
                 await self._go_to(table.CHALLENGE._replace(argument=decode(code)))
+            case {"join": str(code)}:
+                await self._go_to(table.ROOM._replace(argument=await self._admit(code)))
+            case {"host": dict(fields)}:
+                setup, player = messages.setup(fields), self._session.player
+                room = await self._need(OpenRoom(setup, player)) if player.name else setup
+                await self._go_to(table.ROOM._replace(argument=room))
+            case {"again": str(key)}:
+                await self._go_to(table.ROOM._replace(argument=EnterRoom(results_key=key)))
+            case {"move": str(ticket)}:
+                await self._move_here(ticket)
             case _:
                 raise Refused('A message looks like {"line": "e"}.')
 
@@ -87,19 +105,49 @@ class HostedHangman:
             "locale": session.locale,
             "saving": self._services.keeper.working and not session.guest,
             **self._extras,
+            **self._room,
         }
 
     def explain(self, refusal: Refused) -> str:
         return self._look(Medium.TRANSCRIPT).text(refusal.reason)
 
+    async def hear_news(self) -> bool:
+        if not self._services.watching:
+            return False
+        self._driver.reply(News())
+        await self._run_to_question()
+        return True
+
     @property
     def _question_id(self) -> str:
         return f"{self._session.id[:6]}{self._asked}"
 
-    async def _go_to(self, choice: Choice) -> None:
+    async def _go_to(self, choice: Choice | None) -> None:
         self._session.options = self._session.options._replace(first=choice)
         self._driver = Driver(converse_for_ever(self._session))
         await self._run_to_question()
+
+    async def _need(self, request: Request) -> Any:
+        if isinstance(answer := await self._services.answer(request), Refused):
+            raise answer
+        return answer
+
+    async def _admit(self, code: str) -> Room:
+        room: Room = await self._need(EnterRoom(code))
+        player = self._session.player
+        if room.host != player.key and (refusal := room.race.refusal(id_of(player), player.name)):
+            raise Refused(refusal)
+        return room
+
+    async def _move_here(self, ticket: str) -> None:
+        moved = await self._services.answer(MoveHere(self._session.world.scope, ticket))
+        if isinstance(moved, Failed):
+            raise Refused(menus.CANNOT_RENAME)
+        if moved is not True:
+            raise Refused(menus.NAME_CLASH(name=moved) if moved else menus.BAD_TICKET)
+        self._session.forget()
+        self._session.tell(menus.MOVED)
+        await self._go_to(None)
 
     async def _run_to_question(self) -> None:
         self._text, self._speech = [], []
@@ -113,6 +161,8 @@ class HostedHangman:
                 self._driver.reply(await self._services.answer(request))
         self._question = request.question
         self._asked += not request.question.continued
+        self._services.watching, self._services.session_id = request.watching, self._session.id
+        self._room = messages.room(request.watching) if request.watching else {}
 
     def _show(self, show: Show) -> None:
         if show.fresh:
@@ -120,14 +170,16 @@ class HostedHangman:
         self._screen = [*self._screen, *self._look(Medium.SCREEN).lines(show.values)][
             -SCREEN_LINES:
         ]
-        self._text += self._look(Medium.TRANSCRIPT).lines(show.values)
-        speech = look_for(Medium.SPEECH, self._session.locale).lines(show.values)
-        self._speech += [row for row in speech if row and row[0].role not in PICTURES]
         for turn in show.values:
             if isinstance(turn, Turn):
                 self._extras["direction"] = "rtl" if turn.board.right_to_left else "ltr"
                 if show.animated:
                     self._extras["ending"] = "win" if turn.board.won else "loss"
+        if show.quiet:
+            return
+        self._text += self._look(Medium.TRANSCRIPT).lines(show.values)
+        speech = look_for(Medium.SPEECH, self._session.locale).lines(show.values)
+        self._speech += [row for row in speech if row and row[0].role not in PICTURES]
 
     def _look(self, medium: Medium) -> Look:
         return _look(Medium.SPEECH if self._session.spoken else medium, self._session.locale)

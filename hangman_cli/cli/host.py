@@ -1,0 +1,107 @@
+"""hangman host"""
+
+import asyncio
+import re
+import socket
+from argparse import Namespace
+from contextlib import suppress
+
+from hangman_cli.cli import rooms, selection, serve
+from hangman_cli.cli.stores import open_store
+from hangman_cli.cli.world import real_world
+from hangman_cli.controller.rooms.setups import HOMEWORK_WORDS, LIVE_WORDS, clean_title
+from hangman_cli.controller.session import Options
+from hangman_cli.model.sentence import Refused
+from hangman_cli.model.text import printable
+from hangman_cli.rules.challenge import MAX_WORDS, check_size
+from hangman_cli.rules.entry import Entry
+from hangman_cli.rules.race import DEFAULT_SECONDS, MAX_HOMEWORK_WORDS, MAX_SECONDS
+from hangman_cli.storage.codes import encode
+from hangman_cli.terminal.remote import Message
+from hangman_cli.web.app import Site
+from hangman_cli.web.guards import Limits
+from hangman_cli.web.server import serving, url
+from hangman_cli.wordlists import library
+
+_EVERY_ADDRESS = ("0.0.0.0", "::", "")
+
+
+def run(args: Namespace, options: Options) -> None:
+    if args.homework and args.server is None:
+        raise Refused("Homework needs a server that stays up: give its address with --server.")
+    if args.server is not None and (args.host is not None or args.port is not None):
+        raise Refused("--host and --port are for serving from here; leave out --server.")
+    message = {"host": _room(args, options)}
+    if args.server is not None:
+        asyncio.run(_host(rooms.site_of(args.server), message, args, options))
+    else:
+        asyncio.run(_serve_and_host(message, args, options))
+
+
+def _room(args: Namespace, options: Options) -> Message:
+    seconds = DEFAULT_SECONDS if args.seconds is None else args.seconds
+    if not 0 <= seconds <= MAX_SECONDS:
+        raise Refused(f"--seconds runs from 0, for no clock, to {MAX_SECONDS}.")
+    given = selection.given_entries(args, options)
+    drawn = not (given or options.usual)
+    if drawn and not options.difficulty:
+        options = options._replace(difficulty="normal")
+    challenge = selection.challenge_of(
+        args, options, given, HOMEWORK_WORDS if args.homework else LIVE_WORDS
+    )
+    entries, source = challenge.entries, selection.source(args, options)
+    if drawn and (not source.category or library.gloss(entries[0].word, source).emoji):
+        entries = tuple(Entry(entry.word) for entry in entries)  # The server has their clues.
+    check_size(entries, MAX_HOMEWORK_WORDS if args.homework else MAX_WORDS)
+    first, *more = (
+        encode(challenge._replace(entries=entries[start : start + MAX_WORDS]))
+        for start in range(0, len(entries), MAX_WORDS)
+    )
+    return {
+        "challenge": first,
+        "more": more,
+        "title": clean_title(args.title or ""),
+        "homework": args.homework,
+        "seconds": seconds,
+        "drawn_from": [source.difficulty, source.category] if drawn else None,
+    }
+
+
+async def _serve_and_host(message: Message, args: Namespace, options: Options) -> None:
+    host, port = serve.address(args)
+    with open_store(None) as store:
+        async with serving(
+            (host, port), Site(store, Options(), real_world, Limits(), False)
+        ) as port:
+            site = url(_own_address() if host in _EVERY_ADDRESS else host, port)
+            await _host(site, message, args, options)
+
+
+async def _host(site: str, message: Message, args: Namespace, options: Options) -> None:
+    name = options.name or "Host"
+    async with rooms.connect(site, name, options) as remote:
+        await rooms.sign_in(remote, name)
+        room = (await remote.ask(message)).get("room")
+        if not room:
+            raise Refused(f"The game at {site} has no rooms.")
+        if args.homework:
+            print(
+                printable(f"{site}/join/{room.get('code')}"),
+                printable(f"{site}{room.get('results')}"),
+                sep="\n",
+            )
+            return
+        await rooms.attend(remote, args, options)
+
+
+def _own_address() -> str:
+    """This computer's address on its network: by its name, or else by its interfaces."""
+    addresses: list[str] = []
+    with suppress(OSError):
+        addresses += socket.gethostbyname_ex(socket.gethostname())[2]
+    # Many Linux systems give their own name a loopback address.
+    with suppress(OSError), open("/proc/net/fib_trie", encoding="ascii") as routes:
+        addresses += re.findall(r"([\d.]+)\n\s+/32 host LOCAL", routes.read())
+    outward = [address for address in addresses if not address.startswith("127.")]
+    # 172.x is more often a container's bridge than the room's network.
+    return min(outward, key=lambda address: address.startswith("172."), default="127.0.0.1")

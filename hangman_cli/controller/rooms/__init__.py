@@ -1,0 +1,1 @@
+"""Rooms, where several players meet: live on one word, or as homework."""

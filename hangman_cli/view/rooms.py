@@ -1,0 +1,126 @@
+"""What a room adds to a screen: the invitation, the clock, the leaders and the podium."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman_cli.model.body import BodyPartList
+from hangman_cli.model.sentence import Sentence
+from hangman_cli.view import art
+from hangman_cli.view.board import Board, spelled, word_lines
+from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.page import Table
+from hangman_cli.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
+
+PROGRESS = 8  # columns
+
+_TIME, _LEADERS = Sentence("Time:"), Sentence("Leaders:")
+_CLUE = Sentence("Clue: {clue}")
+_STANDINGS = ("", Sentence("Name"), Sentence("Points"))
+
+
+class Place(NamedTuple):
+    place: int
+    name: str
+    points: int
+    own: bool = False
+
+
+class Invitation(NamedTuple):
+    code: str
+    link: str
+
+    def lines(self, look: Look) -> list[Line]:
+        code = ", ".join(self.code) if look.spoken else self.code
+        picture = rows(self.link, "qr") if look.medium is Medium.SCREEN else []
+        return [*rows(self.link, "code"), *rows(code, "large"), *picture]
+
+
+class Status(NamedTuple):
+    """The clock and the leaders, which change too often to be read aloud."""
+
+    seconds: int | None
+    leaders: Sequence[Place] = ()
+
+    def lines(self, look: Look) -> list[Line]:
+        found = []
+        if self.seconds is not None:
+            found.append(line(f"{look.text(_TIME)} ", Span("clock", str(self.seconds))))
+        if self.leaders:
+            leaders = ", ".join(f"{it.place}. {it.name} {it.points}" for it in self.leaders)
+            found += rows(f"{look.text(_LEADERS)} {leaders}", "aside")
+        return [] if look.spoken else found
+
+
+class Blanks(NamedTuple):
+    """The word as everyone begins it."""
+
+    board: Board
+
+    def lines(self, look: Look) -> list[Line]:
+        board = self.board
+        word = rows(spelled(board.glyphs, look)) if look.spoken else word_lines(board, look)
+        return [*word, *(look.lines([_CLUE(clue=board.clue)]) if board.clue else ())]
+
+
+class Names(NamedTuple):
+    names: Sequence[str]
+
+    def lines(self, look: Look) -> list[Line]:
+        return rows(", ".join(self.names)) if self.names else []
+
+
+class Tile(NamedTuple):
+    name: str
+    drawn: BodyPartList
+    lives: int
+    share_found: float
+
+
+class Tiles(NamedTuple):
+    """Each player's picture and progress, and none of their letters."""
+
+    tiles: Sequence[Tile]
+
+    def lines(self, look: Look) -> list[Line]:
+        if look.medium is not Medium.SCREEN:
+            return []
+        return [tuple(Span("tile", _tile(each)) for each in self.tiles)]
+
+
+def _tile(it: Tile) -> str:
+    bar = ("#" * int(PROGRESS * it.share_found)).ljust(PROGRESS, ".")
+    picture = "\n".join([plain(row)[2:] for row in art.small(it.drawn)])
+    return f"{it.name}\n{picture}\n{bar} {'+' * it.lives}"
+
+
+class Ranking(NamedTuple):
+    places: Sequence[Place]
+
+    def lines(self, look: Look) -> list[Line]:
+        own = next((n for n, each in enumerate(self.places) if each.own), None)
+        body = [(each.place, each.name, each.points) for each in self.places]
+        return Table(_STANDINGS, body, own).lines(look) if body else []
+
+
+class Podium(NamedTuple):
+    names: Sequence[str]  # The first three, in order.
+
+    def lines(self, look: Look) -> list[Line]:
+        if look.medium is not Medium.SCREEN or not self.names:
+            return []
+        step = 12
+        columns = []
+        for place in (2, 1, 3):
+            if place <= len(self.names):
+                name = self.names[place - 1]
+                while width(name) > step:
+                    name = name[:-1]
+                name = pad(" " * ((step - width(name)) // 2) + name, step)
+                block = [name, f"+{'-' * (step - 2)}+", f"|{place:^{step - 2}}|"]
+                columns.append(
+                    [" " * step] * (place - 1) + block + [f"|{'':{step - 2}}|"] * (3 - place)
+                )
+        return [
+            *(rows("".join(row).rstrip() or " ", "art")[0] for row in zip(*columns, strict=True)),
+            BLANK,
+        ]
