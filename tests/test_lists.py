@@ -209,7 +209,8 @@ def test_a_header_or_a_locale_names_the_language(read):
 
 
 @pytest.mark.parametrize(
-    "content", ["Work\nWord\nWorm", "top\tbottom\nfront\tback\nleft\tright"], ids=str.split
+    "content",
+    ["Work\nWord\nWorm", "up\tdown\nfront\tback\nin\tout", "front\tback\nup\tdown\nin\tout"],
 )
 def test_a_word_that_looks_like_a_header_is_kept(content):
     assert len(reader.parse(content.encode()).entries) == 3

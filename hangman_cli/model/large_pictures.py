@@ -18,6 +18,7 @@ class Drawing(NamedTuple):
     face: tuple[int, int]  # Its row and column.
     has_face_from: int  # The part that first draws it.
     moods: str  # From calm to the last.
+    freed: Strokes = ()  # At a win this stands in the figure's place.
 
 
 DRAWINGS = {
@@ -37,6 +38,14 @@ DRAWINGS = {
         (3, 15),
         4,
         "o_o o.o O_O O~O >_< x_x",
+        (
+            (3, 19, ".---."),
+            (4, 18, "( ^_^ )"),
+            (5, 17, "\\ '-.-' /"),
+            (6, 18, "'--|--'"),
+            (7, 21, "|"),
+            (8, 19, "_/ \\_"),
+        ),
     ),
     "snowman": Drawing(
         r"""
@@ -94,7 +103,7 @@ DRAWINGS = {
 
 def strokes(picture: str) -> list[Strokes]:
     """The strokes of each of the ten parts."""
-    rows, face, has_face_from, moods = DRAWINGS[picture]
+    rows, face, has_face_from, moods, _ = DRAWINGS[picture]
     parts: list[list[tuple[int, int, str]]] = [[] for _ in range(10)]
     for number, row in enumerate(rows.strip("\n").split("\n")):
         for run in re.finditer(r"(\d)\1*", row[COLUMNS:]):

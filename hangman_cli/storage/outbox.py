@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from hangman_cli.model.sentence import Sentence
 from hangman_cli.storage.requests import Commit, Failed, Kept, SaveGame
 
 MAX_WAITING = 50_000
@@ -53,7 +54,7 @@ class Outbox:
             self._plain_saves[request.player, request.key] = parcel
         self._queued.append(parcel)
 
-    def keep(self, parcel: Parcel, reason: str) -> Failed:
+    def keep(self, parcel: Parcel, reason: Sentence | str) -> Failed:
         """Takes a request while the store is known to be down."""
         waiting = isinstance(parcel.request, Kept) and len(self) < MAX_WAITING
         if waiting:
@@ -73,7 +74,7 @@ class Outbox:
         for parcel, answer in zip(sent, answers, strict=True):
             parcel.answer(answer)
 
-    def undelivered(self, reason: str) -> None:
+    def undelivered(self, reason: Sentence | str) -> None:
         """Tells all who wait that the store has failed, and keeps the writes for later."""
         for parcel in self._sent:
             if isinstance(parcel.request, Commit):

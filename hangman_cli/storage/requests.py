@@ -6,6 +6,7 @@ Any request may be answered with Failed. That is never the same as "nothing is s
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hangman_cli.model.sentence import Sentence
 from hangman_cli.model.text import name_key
 from hangman_cli.rules.scoring import Record, Result
 
@@ -44,7 +45,7 @@ class Standing(NamedTuple):
 
 
 class Failed(NamedTuple):
-    reason: str
+    reason: Sentence | str
     waiting: bool = False  # The write is kept, to be made when the store is back.
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hangman_cli.model.body import BodyPart, BodyPartList
-from hangman_cli.model.large_pictures import COLUMNS, DRAWINGS, ROWS
+from hangman_cli.model.large_pictures import COLUMNS, DRAWINGS, ROWS, Drawing
 from hangman_cli.view.styled import Line, Span, rows
 
 SMALL_ROWS = 6
@@ -45,16 +45,21 @@ def large(drawn: BodyPartList) -> list[Line]:
 
 
 def ending(drawn: BodyPartList, picture: str, won: bool, frame: int | None) -> list[Line]:
-    """The large picture under falling confetti or rain, with one last part on top: the face."""
+    """The large picture under falling confetti or rain."""
     canvas, parts = TextCanvas(ROWS), drawn.map(BodyPart.enlarged)
     if won or frame is not None:
         _weather("*o+" if won else "'", frame or 0).paint(canvas)
-    face = DRAWINGS[picture].face
-    has_face = any(stroke[:2] == face for part in parts for stroke in part.strokes)
-    if has_face and won:
-        parts.push(BodyPart("smile", ((*face, "^o^" if (frame or 0) % 2 else "^_^"),)))
-    parts.paint(canvas)
+    (_rejoicing(parts, DRAWINGS[picture]) if won else parts).paint(canvas)
     return _lines(canvas)
+
+
+def _rejoicing(parts: BodyPartList, drawing: Drawing) -> BodyPartList:
+    figure = [part for part in parts if any(each[:2] == drawing.face for each in part.strokes)]
+    if drawing.freed:
+        return BodyPartList(
+            BodyPart("freed", drawing.freed), *(p for p in parts if p not in figure)
+        )
+    return BodyPartList(BodyPart("smile", ((*drawing.face, "^_^"),)), *parts) if figure else parts
 
 
 def beside(picture: list[Line], won: bool) -> list[Line]:

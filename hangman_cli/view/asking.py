@@ -63,11 +63,7 @@ class Help(NamedTuple):
 
     def lines(self, look: Look) -> list[Line]:
         body = [
-            (_spoken(usage, look), help if enabled else _NOT_NOW(help=help))
+            (look.with_commands(look.text(usage)), help if enabled else _NOT_NOW(help=help))
             for usage, help, enabled in self.commands
         ]
         return Table(("", ""), body).lines(look)
-
-
-def _spoken(usage: Sentence | str, look: Look) -> Sentence | str:
-    return Sentence(usage) if look.spoken and isinstance(usage, str) else usage

@@ -26,7 +26,7 @@ _BLANKS = Plural("{count} blank", "{count} blanks")
 _ONE_BLANK = Sentence("blank")
 _SPELLED = Sentence("It is spelled {letters}.")
 _SYMBOLS = {
-    " ": Sentence("space"),
+    " ": Sentence("a space"),
     "-": Sentence("hyphen"),
     "'": Sentence("apostrophe"),
     "’": Sentence("apostrophe"),

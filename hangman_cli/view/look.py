@@ -60,6 +60,12 @@ class Look(NamedTuple):
     def text(self, text: Text) -> str:
         return text if isinstance(text, str) else _worded(text, self)
 
+    def with_commands(self, text: str) -> str:
+        """A screen reader passes over a slash, so for the ear it is spelled out."""
+        if not self.spoken:
+            return text
+        return re.sub(r"(?<!\S)/([a-z]+)", lambda found: self.text(_SLASH(command=found[1])), text)
+
     def number(self, number: int) -> str:
         return f"{number:,}".replace(",", LOCALES[self.locale].thousands)
 
@@ -83,8 +89,7 @@ def _worded(sentence: Sentence, look: Look) -> str:
         text = look.catalogue.ngettext(text, plural, count) if look.catalogue else english
     elif look.catalogue and text:
         text = look.catalogue.gettext(text)
-    if look.spoken:
-        text = re.sub(r"(?<!\S)/([a-z]+)", lambda found: look.text(_SLASH(command=found[1])), text)
+    text = look.with_commands(text)
     return (
         text.format_map({name: _field(value, look) for name, value in fields}) if fields else text
     )

@@ -46,8 +46,16 @@ class Status(NamedTuple):
         if self.seconds is not None:
             found.append(line(f"{look.text(_TIME)} ", Span("clock", str(self.seconds))))
         if self.leaders:
-            leaders = ", ".join(f"{it.place}. {it.name} {it.points}" for it in self.leaders)
-            found += rows(f"{look.text(_LEADERS)} {leaders}", "aside")
+            leaders = (
+                span
+                for it in self.leaders
+                for span in (
+                    Span("aside", f" {it.place}. "),
+                    Span("name", it.name),
+                    Span("aside", f" ({it.points})"),
+                )
+            )
+            found.append((Span("aside", look.text(_LEADERS)), *leaders))
         return [] if look.spoken else found
 
 

@@ -9,6 +9,7 @@ CELLS = ("head", "cell", "own")  # A table's header, its rows, and the player's 
 # The rest: text, strong, dim, hit, miss, notice, heading, command, disabled;
 #   aside   dim, and the first fact to go when room is short
 #   places  the positions of the blanks above
+#   name    a player's, which may run right to left
 #   clock   seconds left, which a front end counts down
 #   large   for the back of the room
 #   qr      a link, to be drawn as a QR code

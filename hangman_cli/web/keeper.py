@@ -19,6 +19,7 @@ from hangman_cli.storage.outbox import Outbox, Parcel
 from hangman_cli.storage.requests import Failed, Kept, StoreRequest
 from hangman_cli.storage.room_requests import RoomRequest
 from hangman_cli.storage.store import Store
+from hangman_cli.view.sentences import general
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ BATCH_SECONDS = 0.2  # The longest that a move waits to be written.
 BATCH_SIZE = 512
 RETRY_SECONDS = 0.5
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
-DOWN = "the database cannot be reached"  # The true reason is for the log, not for visitors.
+DOWN = general.UNREACHABLE  # The true reason is for the log, not for visitors.
 
 log = logging.getLogger(__name__)
 

@@ -170,7 +170,9 @@ def _header(cells: Sequence[str]) -> Header | None:
     clues = [n for n, name in enumerate(headings) if name in _CLUE]
     tongues = {n: code for n, name in enumerate(headings) if (code := _language(name))}
     if words and clues:
-        return Header(words[0], clues[0], certain=headings[words[0]] != "front")
+        # Flash cards are headed Front and Back; but a list of opposites may hold that pair too.
+        header = Header(words[0], clues[0], certain=headings[words[0]] != "front")
+        return header if header.certain or not cells[words[0]].islower() else None
     first = next(iter(tongues), None)
     if first is not None and (clues or len(set(tongues.values())) > 1):
         code = "" if tongues[first] in _OTHER_LANGUAGES else tongues[first]

@@ -27,6 +27,7 @@ ROWS_AT_ONCE = 200
 MAX_TEXT = 110 * 1024 * 1024  # In memory, where one emoji makes its whole line four times the size.
 PASTED = ".csv"  # A paste has no name, and usually comes from a spreadsheet.
 
+_OF_A_FILE = Sentence("{path}: {why}")
 _REPEATED = Sentence("It is a repeat.")
 _WITHOUT_ITS_CLUE = Sentence("It was kept without its clue. {why}")
 
@@ -39,9 +40,9 @@ def read(path: str, chosen: tuple[int, int] | None = None) -> WordList:
             data = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
         return parse(data, os.path.splitext(path.lower().removesuffix(".gz"))[1], chosen)
     except OSError as error:
-        raise Refused(f"{path}: {error.strerror}.") from None
+        raise Refused(_OF_A_FILE, path=path, why=str(error.strerror) + ".") from None
     except Refused as refusal:
-        raise Refused(f"{path}: {refusal}") from None
+        raise Refused(_OF_A_FILE, path=path, why=refusal.reason) from None
 
 
 def parse(data: bytes, suffix: str = PASTED, chosen: tuple[int, int] | None = None) -> WordList:

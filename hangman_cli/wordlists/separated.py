@@ -57,8 +57,8 @@ def typed(document: Document) -> Grid:
     sample = [line for line in unquoted.split("\n") if line.strip()]
     separator, lines = _separator(sample, document.suffix), _unmarked(document)
     if len(sample) == 1 and sample[0].count(",") > 1 and separator in ("", ","):
-        [(number, words)] = cells(lines, ",")
-        return Grid([(number, [word]) for word in words if word.strip()], may_have_header=False)
+        words = ((n, [word]) for n, row in cells(lines, ",") for word in row if word.strip())
+        return Grid(words, may_have_header=False)
     if separator in _PAIRS:
         return Grid(
             (n, line.split(separator, -1 if separator == "|" else 1)) for n, line in _filled(lines)

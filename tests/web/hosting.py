@@ -6,12 +6,17 @@ import json
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 
 import aiohttp
+from aiohttp.test_utils import TestServer
 
+from hangman_cli.cli.world import real_world
+from hangman_cli.controller.session import Options
 from hangman_cli.rules.challenge import Challenge
 from hangman_cli.rules.entry import Entry
 from hangman_cli.storage.codes import encode
+from hangman_cli.web.app import Site, create_app
 from tests.helpers import PROGRAM
 from tools.scratch_postgres import free_port
 
@@ -93,6 +98,14 @@ class Visitor:
 
 def client():
     return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+
+
+@asynccontextmanager
+async def within(store, limits):
+    """A server in this process, for limits that no flag sets."""
+    app = create_app(Site(store, Options(), real_world, limits))
+    async with TestServer(app) as server, client() as web:
+        yield web, f"http://127.0.0.1:{server.port}"
 
 
 async def signed_in(web, server, name, token=None, path="/ws"):

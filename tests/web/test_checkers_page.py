@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from hangman_cli.checkers.game import Game
 from tests.test_checkers import TO_A_DOUBLE_JUMP
+from tests.web.pages import centre
 
 
 class Table:
@@ -58,11 +59,6 @@ class Table:
 
     def arrow(self):
         return self.page.locator("#arrow").get_attribute("points").split()
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.fixture
@@ -184,3 +180,28 @@ def test_by_touch_on_a_phone(serve, open_page):
     table.says("White to move")
     assert table.piece(15).count() == 1
     assert table.page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_tapping_a_piece_and_then_its_square_moves_it(table):
+    table.page.mouse.click(*table.centre(22))
+    table.says("black's turn", "#message")
+    for square in (11, 15):
+        table.page.mouse.click(*table.centre(square))
+    table.says("White to move")
+
+
+def test_the_pieces_that_must_capture_are_marked_and_go_straight_to_the_last_square(table):
+    table.play(*TO_A_DOUBLE_JUMP)
+    expect(table.piece(21)).to_have_class(re.compile("must"))
+    table.drag(21, 5)
+    table.says("Black to move")
+
+
+def test_a_board_that_is_taken_over_has_no_buttons_and_one_on_its_side_fits(table):
+    tab = table.page.context.new_page()
+    tab.set_viewport_size({"width": 844, "height": 390})
+    tab.goto(table.page.url + "/")
+    table.says("another tab", "#link-state")
+    assert table.enabled() == set()
+    box = tab.locator("#board").bounding_box()
+    assert 300 < box["y"] + box["height"] <= 390

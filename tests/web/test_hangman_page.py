@@ -5,22 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-
-def enter(page, *lines):
-    for line in lines:
-        shown = page.wait_for_selector("#screen > span")
-        page.fill("#line", line)
-        page.press("#line", "Enter")
-        shown.wait_for_element_state("hidden")  # Each reply replaces the rows.
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def shows(page, text):
-    expect(page.locator("#screen")).to_contain_text(text, timeout=15_000)
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+from tests.web.pages import DOUBLE_TAP_MS, button, centre, enter, shows
 
 
 def test_a_game_by_keyboard_alone(serve, open_page):
@@ -51,23 +36,28 @@ def test_a_game_by_keyboard_alone(serve, open_page):
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_a_game_by_clicking(serve, open_page, device):
     page = open_page(serve().address, device)
-    press = (lambda target: target.tap()) if device == "phone" else (lambda target: target.click())
+
+    def press(target):
+        page.wait_for_timeout(DOUBLE_TAP_MS)
+        (target.tap if device == "phone" else target.click)()
+
     enter(page, "A name that is very long")
     press(button(page, "2 Custom word or phrase"))
     shows(page, "hidden")
     expect(page.locator(".choice")).to_have_count(0)
     enter(page, "a banana " * 13, "w" * 200)
-    expect(button(page, "undo")).to_be_disabled()
-    for name in ("clue", "Z", "A"):
+    press(button(page, "More"))
+    expect(button(page, "Undo")).to_be_disabled()
+    for name in ("Clue", "Z", "A"):
         press(button(page, name))
     expect(button(page, "Z, miss")).to_be_disabled()
     expect(button(page, "A, hit")).to_be_disabled()
-    press(button(page, "undo"))
+    press(button(page, "Undo"))
     expect(button(page, "A")).to_be_enabled()
-    for name in ("redo", "B", "N"):
+    for name in ("Redo", "B", "N"):
         press(button(page, name))
     shows(page, "Congratulations")
-    press(button(page, "no"))
+    press(button(page, "No"))
     shows(page, "Thanks for playing")
 
 
@@ -94,7 +84,7 @@ def test_a_pasted_list_becomes_a_link_that_a_pupil_plays(serve, open_page):
     teacher.get_by_label("Your list").fill("Word\tClue\nniño\tboy\n42\n")
     button(teacher, "Enter").click()
     shows(teacher, "line 3 skipped")
-    button(teacher, "yes").click()
+    enter(teacher, "y")
     pupil = open_page(teacher.locator(".code").inner_text(), "phone")
     enter(pupil, "Bo")
     expect(button(pupil, "Ú")).to_be_visible()
@@ -105,3 +95,104 @@ def test_a_pasted_list_becomes_a_link_that_a_pupil_plays(serve, open_page):
         button(pupil, key).tap()
     shows(pupil, "It is NIÑO")
     shows(open_page(address + "/#HM1AAAA"), re.compile("cut short"))
+
+
+def test_on_a_phone_the_keys_type_an_answer_and_a_double_tap_keeps_the_win(serve, open_page):
+    page = open_page(serve().address, "phone")
+    enter(page, "Sam", "2", "bat", "", "a")
+    for name in ("Solve", "B", "A, hit", "Z", "Rub out", "T"):
+        button(page, name).tap()
+    expect(page.locator("#line")).to_have_value("/solve BAT")
+    shows(page, "Lives: 6")
+    button(page, "Solve").tap()
+    button(page, "B").tap()
+    shows(page, "B A _")
+    place = centre(button(page, "T"))
+    page.touchscreen.tap(*place)
+    shows(page, "Congratulations")
+    page.touchscreen.tap(*place)
+    expect(button(page, "T, hit")).to_be_disabled()
+    shows(page, "Congratulations")
+
+
+def test_a_double_click_answers_one_question(serve, open_page):
+    page = open_page(serve().address)
+    enter(page, "Sam", "", "/giveup")
+    page.mouse.dblclick(*centre(button(page, "Yes")), delay=80)
+    shows(page, "letters to find")
+    expect(page.locator("#keys .hit, #keys .miss")).to_have_count(0)
+
+
+def test_half_typed_text_never_reaches_another_question(serve, open_page):
+    server = serve()
+    page = open_page(server.address)
+    enter(page, "Sam", "")
+    button(page, "Solve").click()
+    for name in ("More", "Menu", "2 Custom word or phrase"):
+        button(page, name).click()
+    expect(page.get_by_label("Secret word")).to_have_value("")
+    page.fill("#line", "quok")
+    server.restart()
+    expect(page.get_by_role("alert")).to_contain_text("cleared unsent", timeout=15_000)
+    expect(page.locator("#line")).to_have_value("")
+
+
+def test_quick_keys_take_a_key_or_an_input_methods_letter_but_no_paste(serve, open_page):
+    page = open_page(serve("--quick-keys").address)
+    enter(page, "Sam", "2", "きって", "")
+    keyboard = page.context.new_cdp_session(page)
+    for text in ("t", "ts", "つ"):
+        end = len(text)
+        keyboard.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": end, "selectionEnd": end}
+        )
+    keyboard.send("Input.insertText", {"text": "つ"})
+    shows(page, "_ っ _")
+    enter(page, "/menu", "2", "banana", "")
+    page.keyboard.insert_text("qwx")
+    expect(page.locator("#line")).to_have_value("qwx")
+    page.fill("#line", "")
+    page.keyboard.press("z")
+    shows(page, "Lives: 5")
+
+
+def test_a_hebrew_word_runs_right_to_left(serve, open_page):
+    page = open_page(serve().address)
+    enter(page, "Sam", "2", "שלום עולם", "")
+    first, second = page.locator(".whole").all()
+    assert centre(first)[0] > centre(second)[0]
+
+
+def test_the_page_follows_the_systems_theme_and_motion(serve, open_page):
+    address, seen = serve().address, []
+    for scheme, motion in (("light", "no-preference"), ("dark", "reduce")):
+        page = open_page(address, color_scheme=scheme, reduced_motion=motion)
+        enter(page, "Sam", "2", "a", "", "a")
+        style = page.locator(".picture").evaluate
+        seen.append(
+            (
+                style("it => getComputedStyle(it).animationName"),
+                style("it => getComputedStyle(document.body).backgroundColor"),
+            )
+        )
+    assert [animation for animation, _ in seen] == ["jump", "none"] and seen[0][1] != seen[1][1]
+
+
+def test_after_copy_and_after_back_from_checkers_a_key_is_typed(serve, open_page):
+    page = open_page(serve().address, permissions=["clipboard-write"])
+    enter(page, "Sam", "2", "banana", "", "/giveup", "/share")
+    button(page, "Copy").click()
+    expect(page.locator("#line")).to_be_focused()
+    page.get_by_role("link", name="Checkers").click()
+    page.go_back()
+    expect(page.locator("#line")).to_be_focused()
+
+
+def test_the_page_speaks_the_browsers_language_until_settings_say_otherwise(serve, open_page):
+    page = open_page(serve().address, "phone", locale="de-AT")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    enter(page, "Sam", "9", "7", "6")
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    expect(page.locator("#form button")).to_have_text("Ввод")
+    page.reload()
+    shows(page, "настройки")

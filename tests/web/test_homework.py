@@ -60,10 +60,10 @@ async def test_a_teacher_corrects_a_paste_and_later_closes_reuses_and_deletes(se
     server = serve()
     async with client() as web:
         host = await signed_in(web, server, "Teacher")
-        shown = await host.say("r", "3", "1", "Rivers\nfront\tback\tx\r\notter\tswims\tfur\r\n")
-        assert "Understood 1 word" in shown and re.search(r"r2 front .*header", shown)
+        shown = await host.say("r", "3", "1", "Rivers\nFront\tBack\tx\r\notter\tswims\tfur\r\n")
+        assert "Understood 1 word" in shown and re.search(r"r2 Front .*header", shown)
         assert "otter  (clue: fur)" in await host.say("c", "1 3")
-        await host.say("r2", "1", "r3", "", "Week 3")
+        await host.say("r2", "1", "r2", "", "Week 3")
         code, link = host.view["room"]["code"], server.address + host.view["results"]
         amy = await signed_in(web, server, "Amy")
         assert "word 1 of 2" in (await amy.send({"join": code}))["text"]

@@ -7,20 +7,16 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from functools import partial
 
 import aiohttp
 import pytest
-from aiohttp.test_utils import TestServer
 
 from hangman_cli.cli.stores import open_store
-from hangman_cli.cli.world import real_world
-from hangman_cli.controller.session import Options
-from hangman_cli.web.app import Site, create_app
 from hangman_cli.web.guards import Limits
 from tests.helpers import ROOT, hangman
-from tests.web.hosting import Visitor, asynchronous, client, eventually, signed_in
+from tests.web.hosting import Visitor, asynchronous, client, eventually, signed_in, within
 
 CUSTOM = ("Sam", "2", "banana", "")
 
@@ -192,14 +188,6 @@ async def test_bad_messages_cost_only_their_sender(serve):
             await rude.socket.send_json({"line": "x" * 70_000})
         assert (await rude.socket.receive(timeout=20)).data == 1009
         assert "Lives: 6" in await sam.say(*CUSTOM)
-
-
-@asynccontextmanager
-async def within(store, limits):
-    """A server in this process, for limits that no flag sets."""
-    async with TestServer(create_app(Site(store, Options(), real_world, limits))) as server:
-        async with client() as web:
-            yield web, f"http://127.0.0.1:{server.port}"
 
 
 async def is_empty(web, address):

@@ -33,6 +33,7 @@ AS_A_GUEST = Sentence(
     "You are a guest until your record can be read: you earn nothing, and replace nothing.",
     "notice",
 )
+UNREACHABLE = Sentence("the database cannot be reached")
 NOT_SAVING = Sentence("Playing on without saving: {reason}.", "notice")
 RECORD_IS_BACK = Sentence("Your record is back, with any saved games.", "notice")
 SAVING_AGAIN = Sentence("Saving works again.", "notice")

@@ -31,5 +31,4 @@ LABELS = {
     "join": Sentence("Join"),
     "upload": Sentence("Or upload a file"),
     "qr": Sentence("QR code of the link"),
-    "print": Sentence("Print"),
 }

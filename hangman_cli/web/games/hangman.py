@@ -173,6 +173,8 @@ class HostedHangman:
         for turn in show.values:
             if isinstance(turn, Turn):
                 self._extras["direction"] = "rtl" if turn.board.right_to_left else "ltr"
+                if turn.board.won is not None:
+                    self._extras["spent_keys"] = turn.board.keys
                 if show.animated:
                     self._extras["ending"] = "win" if turn.board.won else "loss"
         if show.quiet:

@@ -71,7 +71,8 @@ function clearField(before, reconnected) {
     line.readOnly = true; // The rest of the secret may be on its way from the keyboard.
     setTimeout(() => (line.readOnly = false), 2000);
   }
-  if (before.secret || view.secret || (line.value.startsWith("/") && !view.news)) line.value = "";
+  const goesOn = view.news || (reconnected && before.keys.length && view.keys.length);
+  if (before.secret || view.secret || (line.value.startsWith("/") && !goesOn)) line.value = "";
   if (!view.multiline) lines.value = ""; // While the question stands, a list stays to be mended.
 }
 
@@ -112,21 +113,17 @@ function restoreFocus(before) {
 }
 
 function drawKeys() {
-  // At the end of a round the keys stay where they were, so that nothing else moves under a finger.
-  if (!view.keys.length && view.direction) {
-    for (const each of keys.children) each.disabled = true;
-    return;
-  }
   keys.dir = view.direction ?? "ltr";
   const edits = solving() && view.keys.length
     ? [button(labels.space, "wide", () => edit(`${line.value} `)), button(labels.rub_out, "wide", rubOut)]
     : [];
-  keys.replaceChildren(...view.keys.map(key), ...edits);
+  // At the end of a round the keys stay where they were, so that nothing else moves under a finger.
+  keys.replaceChildren(...(view.spent_keys ?? view.keys).map(key), ...edits);
 }
 
 function key([letter, state]) {
   const made = button(letter, state, () => (solving() ? edit(line.value + letter) : answer(letter)));
-  made.disabled = Boolean(state) && !solving();
+  made.disabled = !view.keys.length || (Boolean(state) && !solving());
   if (state) made.setAttribute("aria-label", `${letter}, ${labels[state]}`);
   return made;
 }

@@ -79,7 +79,10 @@ function span([role, text], { choose, afterCopy }) {
   if (role === "tile") return tile(text.split("\n"));
   const isOurs = role === "code" && text.startsWith(`${location.origin}/results/`);
   const made = element(isOurs ? "a" : "span", { className: role }, text);
-  if (isOurs) Object.assign(made, { href: text, target: "_blank" });
+  if (isOurs) {
+    Object.assign(made, { href: text, target: "_blank" });
+    made.style.maxWidth = `min(100%, ${text.lastIndexOf("/") + 4}ch)`; // A class may be watching.
+  }
   if (role !== "code" || !navigator.clipboard) return made;
   const copy = button(labels.copy, "copy", async () => {
     afterCopy();

@@ -1,0 +1,142 @@
+"""Every screen, in a made-up language that has no Latin letter and is a third longer.
+
+The words are Greek and the names Russian, so any English that shows has slipped past.
+"""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from hangman_cli.terminal import layout
+from hangman_cli.view import catalogues
+from hangman_cli.view.styled import Span, plain, width
+from hangman_cli.web.games import hangman
+from hangman_cli.web.guards import Limits
+from tests.web.hosting import Visitor, asynchronous, within
+from tools import translations
+
+LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопчрстувшщыз")
+NOT_ENGLISH = r"HANGMAN|http\S+|(/|сласхъъ )[a-z]+|\b[A-Z0-9]{6}\b"
+ROUND = ("/help", "/x", "αβ", "1", "q", "α", "α", "/hint", "/clue", "/undo", "/redo", "/reset")
+AFTERWARDS = ("/auto", "/giveup", "/review", "/share", "/scores", "/help", "?", "/menu")
+SOLO = (
+    *("/menu", "Аня", "/help", "?", "l", "greek", "", "α", "/solve β", "/giveup", "/menu"),
+    *("1", *ROUND, *AFTERWARDS, "3", "α", "/giveup", "/calendar", "/day ?", "/menu", "3", "/menu"),
+    *("4", "1", "α", "/menu", "6", "2", "α", "/menu", "7", "1", "8", ""),
+    *("6", "1", "?", "3", "?", "1", "/undo", *["н"] * 8, "α", "/menu"),
+    *("2", "αβ", "γ", "/clue", "βα", "", "α", "β", "/menu", "5", "1", "?", ""),
+    *("5", "2", "αβ", "", "д", "γ", "", "н", "", "5", "4", "αβ,γ\n1", "н", ""),
+    *("5", "3", "", "Боря", "", "α", "", "/undo", "α", "д", "β", "", "/giveup", "/menu"),
+    *("9", "1", "2", "2", "6", "8", "", "9", "5", "Анна", "9", "9", "н", "b"),
+)
+# Each line is the host's, or with a > the guest's.
+TOGETHER = (
+    *("r", "1", "?", "", "r", "2", "3", "2", "?", "30", "4", "2", "", "join", "/help", ">α", ""),
+    *(">/hint", ">/next", ">/giveup", "/kick ?", "", "/skip", ">/help", "/again", "/kick Боря"),
+    *(
+        "/menu",
+        "r",
+        "3",
+        "1",
+        "слово,перевод\nαβ,γ,δ\nγδ,ε\nγδ\n1",
+        "1",
+        "r1",
+        "c",
+        "1",
+        "",
+        "Тема",
+    ),
+    *(
+        "join",
+        "/help",
+        ">/help",
+        ">/hint",
+        ">/giveup",
+        ">д",
+        ">α",
+        ">β",
+        ">д",
+        ">/giveup",
+        ">/menu",
+    ),
+    *("results", "/close", "/menu", "r", "5", "1", "/delete", "д", "r", "4", "α", "", "join", ">α"),
+    "results",
+)
+
+
+class Pseudo(NullTranslations):
+    def __init__(self):
+        ids = (message.id for message in translations.template())
+        self.known, self.used = {each if isinstance(each, str) else each[0] for each in ids}, set()
+
+    def gettext(self, message):
+        return self.ngettext(message, message, 1)
+
+    def ngettext(self, one, many, _):
+        assert one in self.known
+        self.used.add(one)
+
+        def longer(found):
+            word = found[0]
+            return (
+                word
+                if word[0] in "{/"
+                else word.lower().translate(LETTERS) + "ъ" * round(len(word) / 2.4)
+            )
+
+        return re.sub(r"\{\w+\}|/[a-z]+|[A-Za-z]+", longer, many)
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    catalogue = Pseudo()
+    monkeypatch.setattr(catalogues, "_catalogue", lambda _: catalogue)
+    hangman._look.cache_clear()
+    yield catalogue
+    hangman._look.cache_clear()
+
+
+def check(view):
+    lines = [tuple(Span(*span) for span in line) for line in view["screen"]]
+    if any(
+        line
+        and line[0].role == "choice"
+        and "Greek" not in plain(line)
+        and "English" in plain(line)
+        for line in lines
+    ):
+        return  # The list of languages, which is searched by their English names too.
+    labels = [text for each in view["buttons"] for text in (each["label"], each["help"])]
+    said = [
+        *map(plain, lines),
+        *(view[name] for name in ("speech", "label", "spoken_label")),
+        *labels,
+    ]
+    shown = re.sub(NOT_ENGLISH, "", "\n".join(said))
+    assert not re.findall("[A-Za-z]{3,}", shown), shown
+    for columns in (40, 80):
+        rows = layout.fit(lines, columns, 23)
+        wide = [row for row in rows if width(plain(row).rstrip()) > columns]
+        assert [row for row in wide if row[0].role not in ("code", "qr", "tile")] == []
+    if view["keys"]:
+        assert any(span.role == "word" for row in rows[-23:] for span in row)
+
+
+@asynchronous
+async def test_no_english_slips_past_and_every_screen_fits(store, pseudo):
+    async with within(store, Limits(burst=1000)) as (web, address):
+        host, guest = [await Visitor(web, t).connect(address, "/ws?locale=ru") for t in "ab"]
+        await guest.say("Боря")
+        for line in (*SOLO, *TOGETHER):
+            if line == "results":
+                page = await web.get(
+                    address + host.view["results"], headers={"Accept-Language": "ru"}
+                )
+                assert not re.findall("[A-Za-z]{3,}", re.sub("<[^>]*>", "", await page.text()))
+            elif line == "join":
+                check(await guest.send({"join": host.view["room"]["code"]}))
+            else:
+                player = guest if line.startswith(">") else host
+                check(await player.send({"line": line.removeprefix(">")}))
+    assert len(pseudo.used) > len(pseudo.known) / 2  # The rest are rarer refusals, and the page's.
