@@ -10,7 +10,7 @@ from babel.messages.mofile import read_mo
 from hangman_cli.view.catalogues import FOLDER, look_for
 from hangman_cli.view.look import Medium
 from hangman_cli.view.sentences import general
-from tests.helpers import Talk, hangman, with_word
+from tests.helpers import FlakyStore, Talk, hangman, with_word
 from tools import translations
 
 ADVICE = "Run python -m tools.translations, and translate what it lists."
@@ -66,7 +66,10 @@ def test_yes_and_no_are_understood_in_the_players_language_and_in_english(answer
 
 def test_a_newcomer_starts_on_their_own_words_and_a_learners_clue_is_in_them(store):
     assert Talk(store, locale="de").game.round.alphabet.code == "de"
-    assert Talk(store, locale="fr").game.round.alphabet.code == "de"
+    assert Talk(store).game.round.alphabet.code == "en"  # As a script finds it.
+    veteran = FlakyStore()
+    Talk(veteran)
+    assert Talk(veteran, locale="de").game.round.alphabet.code == "en"
     learner = Talk(mode="category", argument="animals", locale="ru", language="es")
     assert "а" <= learner.game.terms.clue[0].lower() <= "я" and "Описание: " in learner.text
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hangman_cli.controller.dialogue import Show
 from hangman_cli.model.languages import ENGLISH
 from hangman_cli.rules.scoring import LIVES, Record
-from hangman_cli.storage.requests import Player, Settings
+from hangman_cli.storage.requests import AS_SPOKEN, Player, Settings
 from hangman_cli.view.locales import DEFAULT, LOCALES
 from hangman_cli.view.look import Shown
 
@@ -92,7 +92,8 @@ class Session:
 
     @property
     def language(self) -> str:
-        return self.options.language or self.settings.language or ENGLISH
+        chosen = self.options.language or self.settings.language or ENGLISH
+        return self.locale if chosen == AS_SPOKEN else chosen
 
     @property
     def named_language(self) -> str:
@@ -112,7 +113,7 @@ class Session:
 
     def adopt(self, stored: Settings | None) -> None:
         """Takes the stored settings. A newcomer starts on words in the language spoken to them."""
-        self.settings = stored or Settings(language="" if self.locale == DEFAULT else self.locale)
+        self.settings = stored or Settings(language="" if self.locale == DEFAULT else AS_SPOKEN)
         self.settings_read = True
 
     def forget(self) -> None:

@@ -10,6 +10,8 @@ from hangman_cli.model.sentence import Sentence
 from hangman_cli.model.text import name_key
 from hangman_cli.rules.scoring import Record, Result
 
+AS_SPOKEN = "as spoken"  # Words in whatever language the game speaks.
+
 
 class Player(NamedTuple):
     name: str
@@ -27,7 +29,7 @@ class Settings(NamedTuple):
     strict_accents: bool = False
     screen_reader: bool = False
     quick_keys: bool = False
-    language: str = ""  # The words'; empty until one is chosen.
+    language: str = ""  # The words'. Until one is chosen: empty for English, or AS_SPOKEN.
     locale: str = ""  # The game's own; empty follows the system.
     room: str = ""  # The code of the one that a visitor is in, and comes back to.
 

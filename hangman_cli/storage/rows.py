@@ -4,7 +4,7 @@ from hangman_cli.model import languages
 from hangman_cli.model.pictures import MAX_LIVES, PICTURES
 from hangman_cli.rules.scoring import LIVES, Record, Result
 from hangman_cli.storage.fields import expect
-from hangman_cli.storage.requests import Settings
+from hangman_cli.storage.requests import AS_SPOKEN, Settings
 from hangman_cli.storage.sql import Row
 
 RECORD = "name, played, won, points, streak, best_streak, wins_by_misses"
@@ -72,7 +72,11 @@ def to_settings(row: Row) -> Settings:
         strict_accents=bool(strict_accents),
         screen_reader=bool(screen_reader),
         quick_keys=bool(quick_keys),
-        language=language and expect(language, str, [each.code for each in languages.named()]),
+        language=language if language in ("", AS_SPOKEN) else expect(language, str, _languages()),
         locale=expect(locale, str),
         room=expect(room, str),
     )
+
+
+def _languages() -> list[str]:
+    return [each.code for each in languages.named()]

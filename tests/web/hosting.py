@@ -1,12 +1,12 @@
 """A real server, and a visitor who speaks its protocol."""
 
 import asyncio
-import functools
 import json
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial, wraps
 
 import aiohttp
 from aiohttp.test_utils import TestServer
@@ -103,7 +103,7 @@ def client():
 @asynccontextmanager
 async def within(store, limits):
     """A server in this process, for limits that no flag sets."""
-    app = create_app(Site(store, Options(), real_world, limits))
+    app = create_app(Site(store, Options(), partial(real_world, 1), limits))
     async with TestServer(app) as server, client() as web:
         yield web, f"http://127.0.0.1:{server.port}"
 
@@ -142,7 +142,7 @@ async def eventually(check, seconds=30):
 def asynchronous(test):
     """Runs a coroutine as a test, in a thread: Playwright keeps a loop in the main one."""
 
-    @functools.wraps(test)
+    @wraps(test)
     def run(*arguments, **fixtures):
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, test(*arguments, **fixtures)).result()

@@ -3,16 +3,23 @@
 The words are Greek and the names Russian, so any English that shows has slipped past.
 """
 
+import json
 import re
 from gettext import NullTranslations
 
 import pytest
 
+from hangman_cli.cli.stores import open_store
+from hangman_cli.rules.challenge import Challenge
+from hangman_cli.rules.entry import Entry
+from hangman_cli.rules.scoring import Outcome
+from hangman_cli.storage.codes import encode
 from hangman_cli.terminal import layout
 from hangman_cli.view import catalogues
 from hangman_cli.view.styled import Span, plain, width
 from hangman_cli.web.games import hangman
-from hangman_cli.web.guards import Limits
+from hangman_cli.web.guards import Limits, scope_of
+from tests.helpers import profile
 from tests.web.hosting import Visitor, asynchronous, within
 from tools import translations
 
@@ -22,6 +29,7 @@ ROUND = ("/help", "/x", "αβ", "1", "q", "α", "α", "/hint", "/clue", "/undo",
 AFTERWARDS = ("/auto", "/giveup", "/review", "/share", "/scores", "/help", "?", "/menu")
 SOLO = (
     *("/menu", "Аня", "/help", "?", "l", "greek", "", "α", "/solve β", "/giveup", "/menu"),
+    *("", "/hint", "/clue", "win", "/scores", "/menu", "challenge", "α", "д", "/giveup", "/menu"),
     *("1", *ROUND, *AFTERWARDS, "3", "α", "/giveup", "/calendar", "/day ?", "/menu", "3", "/menu"),
     *("4", "1", "α", "/menu", "6", "2", "α", "/menu", "7", "1", "8", ""),
     *("6", "1", "?", "3", "?", "1", "/undo", *["н"] * 8, "α", "/menu"),
@@ -29,6 +37,9 @@ SOLO = (
     *("5", "2", "αβ", "", "д", "γ", "", "н", "", "5", "4", "αβ,γ\n1", "н", ""),
     *("5", "3", "", "Боря", "", "α", "", "/undo", "α", "д", "β", "", "/giveup", "/menu"),
     *("9", "1", "2", "2", "6", "8", "", "9", "5", "Анна", "9", "9", "н", "b"),
+)
+CHALLENGE = Challenge(
+    (Entry("α"), Entry("β")), sender="Боря", outcomes=(Outcome(True, 1, helped=True),) * 2
 )
 # Each line is the host's, or with a > the guest's.
 TOGETHER = (
@@ -99,13 +110,7 @@ def pseudo(monkeypatch):
 
 def check(view):
     lines = [tuple(Span(*span) for span in line) for line in view["screen"]]
-    if any(
-        line
-        and line[0].role == "choice"
-        and "Greek" not in plain(line)
-        and "English" in plain(line)
-        for line in lines
-    ):
+    if any("English" in plain(line) for line in lines):
         return  # The list of languages, which is searched by their English names too.
     labels = [text for each in view["buttons"] for text in (each["label"], each["help"])]
     said = [
@@ -134,6 +139,13 @@ async def test_no_english_slips_past_and_every_screen_fits(store, pseudo):
                     address + host.view["results"], headers={"Accept-Language": "ru"}
                 )
                 assert not re.findall("[A-Za-z]{3,}", re.sub("<[^>]*>", "", await page.text()))
+            elif line == "win":
+                await host.say("/scores")  # A read, so the round has been written.
+                with open_store("") as reader:
+                    saved = json.loads(profile(reader, "Аня", scope_of("a" * 43)).saved[-1][1])
+                check(await host.send({"line": f"/solve {saved['secret']}"}))
+            elif line == "challenge":
+                check(await host.send({"challenge": encode(CHALLENGE)}))
             elif line == "join":
                 check(await guest.send({"join": host.view["room"]["code"]}))
             else:

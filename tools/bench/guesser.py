@@ -18,7 +18,7 @@ from hangman_cli.guesser import evil
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.round import Move
-from tools.bench.launch import HANGMAN, peak_megabytes
+from tools.bench.launch import HANGMAN, megabytes
 from tools.bench.report import Report, percentile
 from tools.wordlist.sources import scowl
 
@@ -107,7 +107,7 @@ def megabytes_after_games(words: list[str]) -> float:
         while not round.over:
             pattern = "".join(cell or "_" for cell in round.word.pattern())
             round.guess(guesser.guess(pattern, round.missed, round.lives))
-    return peak_megabytes()
+    return megabytes()
 
 
 def main() -> None:

@@ -22,11 +22,11 @@ def until_prompt(arguments: list[str], prompt: bytes, home: str) -> tuple[float,
     seen = b""
     while prompt not in seen:
         seen += os.read(ours, 65536)
-    seconds, megabytes = time.perf_counter() - began, peak_megabytes(game.pid)
+    seconds, memory = time.perf_counter() - began, megabytes(game.pid)
     game.kill()
     game.wait()
     os.close(ours)
-    return seconds, megabytes
+    return seconds, memory
 
 
 def bare_python() -> float:
@@ -35,6 +35,7 @@ def bare_python() -> float:
     return time.perf_counter() - began
 
 
-def peak_megabytes(pid: int | str = "self") -> float:
+def megabytes(pid: int | str = "self", field: str = "VmHWM") -> float:
+    """By default the most that was ever in use."""
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1024

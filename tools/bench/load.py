@@ -1,134 +1,104 @@
-"""Visitors playing real rounds on a server that this starts on loopback.
+"""A school at the bell: everyone signs in within moments, and plays real rounds.
 
-    python -m tools.bench.load [--visitors 2000] [--seconds 60] [--pause 2] [--postgres]
+    python -m tools.bench.load [--visitors 2000] [--arrival 4] [--seconds 30] [--postgres]
 
---postgres starts a scratch PostgreSQL too.
+The same crowd then visits a bare aiohttp server that sends the same JSON.
 """
 
 import argparse
 import asyncio
-import gc
 import json
-import resource
-import subprocess
+import sys
 import time
-from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from tools.bench.launch import HANGMAN, peak_megabytes
+from tools.bench.hosting import Server, Visitor, empty_store, rounds_stored, run
 from tools.bench.report import Report, percentile
-from tools.scratch_postgres import ScratchPostgres
 
-ARRIVALS_A_SECOND = 50
 HINT_SHARE = 0.02
-ORDER = "EAIORTNSLCUDPMHGBFYWKVXZJQ"
 
 
 @dataclass
 class Tally:
     times: list[float] = field(default_factory=list)
+    recorded: list[dict] = field(default_factory=list)  # All that one visitor was sent.
     rounds: int = 0
     unsaved: int = 0
+    failed: int = 0
+    arrived: int = 0  # How many replies there had been when everyone was in.
+    processor: float = 0  # Seconds for each reply since then.
+
+    def milliseconds(self, share: float, settled: bool = False) -> float:
+        return 1000 * percentile(self.times[self.arrived * settled :], share)
 
 
-async def visit(
-    address: str, number: int, begins: float, ends: float, pause: float, tally: Tally
-) -> None:
-    rng = Random(number)
-    await asyncio.sleep(number / ARRIVALS_A_SECOND)
-    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as browser:
-        (await browser.get(address)).release()
-        async with browser.ws_connect(f"{address}ws") as socket:
-            replies: asyncio.Queue[str] = asyncio.Queue()
+async def crowd(server: Server, args: argparse.Namespace, web: aiohttp.ClientSession) -> Tally:
+    tally, visitors = Tally(), []
+    ends = time.perf_counter() + args.arrival + args.seconds
 
-            async def listen() -> None:  # Always reading, as a browser is, so pings are answered.
-                async for message in socket:
-                    replies.put_nowait(message.data)
+    async def visit(number: int) -> None:
+        rng, visitor = Random(number), Visitor(web, tally.times)
+        visitors.append(visitor)
+        if not number:
+            visitor.on_view = tally.recorded.append
+        await asyncio.sleep(args.arrival * number / args.visitors)
+        await visitor.connect(server.address)
+        await visitor.say(f"Visitor {number}")
+        view, due = await visitor.say(""), time.perf_counter() + rng.uniform(0, args.pause)
+        while due < ends:
+            await asyncio.sleep(due - time.perf_counter())
+            due += args.pause
+            line = (
+                "/hint" if rng.random() < HINT_SHARE else view["keys"] and visitor.next_letter(rng)
+            )
+            was_playing, view = bool(view["keys"]), await visitor.say(line if view["keys"] else "y")
+            tally.rounds += was_playing and not view["keys"]
+            tally.unsaved += not view["saving"]
 
-            async def say(line: str) -> dict:
-                sent = time.perf_counter()
-                await socket.send_json({"line": line})
-                view = json.loads(await asyncio.wait_for(replies.get(), 30))
-                if sent > begins:
-                    tally.times.append(time.perf_counter() - sent)
-                tally.unsaved += not view["saving"]
-                return view
-
-            listener = asyncio.create_task(listen())
-            await asyncio.wait_for(replies.get(), 30)
-            await say(f"Visitor {number}")
-            view, due = await say(""), time.perf_counter() + rng.uniform(0, pause)
-            while due < ends:
-                await asyncio.sleep(due - time.perf_counter())
-                due += pause
-                view = await say(next_line(view, rng))
-                tally.rounds += view["prompt"].startswith("Play again?")
-            await asyncio.sleep(ends + pause - time.perf_counter())
-            listener.cancel()
-
-
-def next_line(view: dict, rng: Random) -> str:
-    if view["prompt"].startswith("Play again?"):
-        return "y"
-    if rng.random() < HINT_SHARE:
-        return "/hint"
-    unused = {letter for letter, state in view["keys"] if not state}
-    return rng.choice([letter for letter in ORDER if letter in unused][:3])
-
-
-async def crowd(address: str, visitors: int, seconds: float, pause: float) -> tuple[Tally, int]:
-    """Times only the stretch when everyone has arrived. Also returns how many were let down."""
-    begins = time.perf_counter() + visitors / ARRIVALS_A_SECOND + pause
-    tally = Tally()
-    visits = (visit(address, n, begins, begins + seconds, pause, tally) for n in range(visitors))
-    endings = await asyncio.gather(*visits, return_exceptions=True)
-    return tally, sum(ending is not None for ending in endings)
+    visits = asyncio.gather(*map(visit, range(args.visitors)), return_exceptions=True)
+    await asyncio.sleep(args.arrival + args.pause)
+    tally.arrived, spent = len(tally.times), server.processor_seconds()
+    tally.failed = sum(ending is not None for ending in await visits)
+    tally.processor = (server.processor_seconds() - spent) / (len(tally.times) - tally.arrived)
+    return tally
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--arrival", type=float, default=4, help="seconds for all to arrive")
+    parser.add_argument("--seconds", type=float, default=30, help="of play after that")
     parser.add_argument("--pause", type=float, default=2, help="seconds between guesses")
     parser.add_argument("--postgres", action="store_true")
     args = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    gc.disable()  # The crowd's own pauses would be charged to the server.
-
-    with ExitStack() as stack:
-        environment = {"HANGMAN_HOME": stack.enter_context(TemporaryDirectory())}
-        scores = [HANGMAN, "scores", "--json"]
-        if args.postgres:
-            environment["DATABASE_URL"] = stack.enter_context(ScratchPostgres()).new_database()
-            scores += ["--database", environment["DATABASE_URL"]]
-        command = [HANGMAN, "serve", "--port", "0"]
-        server = stack.enter_context(
-            subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
-        )
-        try:
-            address = server.stdout.readline().split()[3]
-            tally, failed = asyncio.run(crowd(address, args.visitors, args.seconds, args.pause))
-            megabytes = peak_megabytes(server.pid)
-        finally:
-            server.terminate()
-        server.wait()
-        stored = sum(
-            row["played"] for row in json.loads(subprocess.check_output(scores, env=environment))
-        )
+    with empty_store(args.postgres) as (environment, _):
+        with Server(environment) as server:
+            game, megabytes = run(partial(crowd, server, args)), server.megabytes()
+        stored = sum(rounds_stored(environment).values())
+        recording = Path(environment["HANGMAN_HOME"], "replies.json")
+        recording.write_text(json.dumps(game.recorded))
+        with Server({}, [sys.executable, "-m", "tools.bench.bare", str(recording)]) as server:
+            bare = run(partial(crowd, server, args))
 
     report = Report()
-    report.note("replies a second", len(tally.times) / args.seconds)
-    report.note("rounds finished", tally.rounds)
-    report.note("reply, median", percentile(tally.times, 0.5) * 1000, "ms")
-    report.check("reply, p99", percentile(tally.times, 0.99) * 1000, "ms", "<", 50)
-    report.check("visitors who lost a reply", failed, "", "<=", 0)
-    report.check("replies without saving", tally.unsaved, "", "<=", 0)
-    report.check("results lost or doubled", abs(tally.rounds - stored), "", "<=", 0)
+    report.note("rounds finished", game.rounds)
+    report.note("reply, median", game.milliseconds(0.5), "ms")
+    report.check(
+        "reply, p99, with connecting and signing in", game.milliseconds(0.99), "ms", "<", 50
+    )
+    report.note("  the bare server's", bare.milliseconds(0.99), "ms")
+    report.check("reply, p99, once all are in", game.milliseconds(0.99, True), "ms", "<", 50)
+    report.note("  the bare server's", bare.milliseconds(0.99, True), "ms")
+    report.note("processor time for a reply", game.processor * 1e6, "µs")
+    report.check("  over the bare server's", game.processor / bare.processor, "x", "<=", 3)
+    report.check("visitors who lost a reply", game.failed, "", "<=", 0)
+    report.check("replies without saving", game.unsaved, "", "<=", 0)
+    report.check("results lost or doubled", abs(game.rounds - stored), "", "<=", 0)
     report.check("memory", megabytes, "MB", "<", 200 if args.visitors <= 2000 else 512)
     report.finish()
 
