@@ -88,10 +88,10 @@ def test_a_long_phrase_wraps_between_its_words(terminal):
 def test_colour_can_be_turned_off(terminal):
     def colours(*arguments, **environment):
         game = terminal(*BANANA, *arguments, **environment)
-        game.guess("a", "z")
+        game.guess("a", "/giveup", then="(y/n) ")
         return {cell.fg for row in game.screen.buffer.values() for cell in row.values()}
 
-    assert colours() == {"default", "green", "red"}
+    assert colours() == {"default", "red"}
     assert colours("--no-color") == colours(NO_COLOR="1") == {"default"}
 
 

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NoReturn, TypeVar
 
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
@@ -16,6 +17,7 @@ C = TypeVar("C")
 
 Reply = list[Shown]
 
+State = tuple[Sentence, bool, bool]  # A command's help, and whether it is enabled and listed.
 MAIN_COMMANDS = 3  # Shown beside /help.
 
 
@@ -26,20 +28,31 @@ class Command(Generic[C]):
         label: Sentence,
         help: Sentence | Callable[[C], Sentence],
         action: Callable[[C, str], Reply | Dialogue[Reply]],
-        why_not: Callable[[C], Sentence | None] = lambda _: None,
-        listed: Callable[[C], bool] = lambda _: True,
+        why_not: Callable[[C], Sentence | None] | None = None,
+        listed: Callable[[C], bool] | bool = True,
         usage: Sentence | None = None,
     ) -> None:
         self.name = name
         self.label = label
+        self.help = help
         self.action = action
         self.why_not = why_not  # Nothing when the command is enabled.
         self.listed = listed  # False keeps it off the command bar and the buttons.
         self.usage = usage  # For a command that takes an argument.
-        self._help = help
 
-    def help(self, context: C) -> Sentence:
-        return self._help if isinstance(self._help, Sentence) else self._help(context)
+    def refused(self, reason: Sentence | None, listed: bool = False) -> "Command[C]":
+        """The same command, in a table where it may not be used; with no reason, only unlisted."""
+        return Command(
+            self.name, self.label, self.help, self.action, lambda _: reason, listed, self.usage
+        )
+
+    def state(self, context: C) -> State:
+        help, why_not, listed = self.help, self.why_not, self.listed
+        return (
+            help if isinstance(help, Sentence) else help(context),
+            not (why_not and why_not(context)),
+            listed if isinstance(listed, bool) else listed(context),
+        )
 
 
 class Commands(Generic[C]):
@@ -53,20 +66,27 @@ class Commands(Generic[C]):
             Command("/menu", said.MENU, said.MENU_DOES, _menu),
             Command("/quit", said.QUIT, said.QUIT_DOES, _quit),
         )
+        self._listable = [each for each in self._all if each.listed]
+        self._buttons = lru_cache(64)(self._buttons_for)  # A table has only a few states.
 
     def plus(self, *commands: Command[C]) -> "Commands[C]":
         return Commands(*self._own, *commands)
 
-    def buttons(self, context: C, wanted: Sequence[str] = ("/menu",)) -> tuple[Button, ...]:
+    def buttons(self, context: C, wanted: tuple[str, ...] = ("/menu",)) -> tuple[Button, ...]:
         """``wanted`` says which matter now, the most wanted first."""
-        listed = [each for each in self._all if each.listed(context)]
-        enabled = {each.name for each in listed if not each.why_not(context)}
+        return self._buttons(wanted, *[each.state(context) for each in self._listable])
+
+    def _buttons_for(self, wanted: tuple[str, ...], *states: State) -> tuple[Button, ...]:
+        listed = [
+            (c, help, on)
+            for c, (help, on, shown) in zip(self._listable, states, strict=True)
+            if shown
+        ]
+        enabled = {command.name for command, _, on in listed if on}
         main = [*[name for name in wanted if name in enabled][:MAIN_COMMANDS], "/help"]
         return tuple(
-            Button(
-                c.name, c.label, c.help(context), c.name in enabled, bool(c.usage), c.name in main
-            )
-            for c in listed
+            Button(c.name, c.label, help, on, bool(c.usage), c.name in main)
+            for c, help, on in listed
         )
 
     def knows(self, text: str) -> bool:
@@ -77,7 +97,7 @@ class Commands(Generic[C]):
         command = next((each for each in self._all if each.name == name.lower()), None)
         if command is None:
             raise Refused(said.NO_SUCH_COMMAND)
-        if reason := command.why_not(context):
+        if command.why_not and (reason := command.why_not(context)):
             raise Refused(reason)
         if rest and not command.usage:
             raise Refused(said.BY_ITSELF, command=command.name)
@@ -85,10 +105,8 @@ class Commands(Generic[C]):
         return reply if isinstance(reply, list) else (yield from reply)
 
     def _help(self, context: C, _: str) -> Reply:
-        listed = (each for each in self._all if each.listed(context) or not each.why_not(context))
-        return [
-            Help([(c.usage or c.name, c.help(context), not c.why_not(context)) for c in listed])
-        ]
+        states = ((each.usage or each.name, *each.state(context)) for each in self._all)
+        return [Help([(usage, help, on) for usage, help, on, listed in states if on or listed])]
 
 
 def _menu(*_: object) -> NoReturn:

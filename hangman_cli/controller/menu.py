@@ -1,7 +1,7 @@
 """The menu. It leads to a game to deal or to continue, or back to itself."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from hangman_cli.controller import player, prompts, settings, sharing
@@ -28,24 +28,31 @@ def menu(session: Session) -> Dialogue[Picked]:
     entries: Entries = dict(zip(SAVED_KEYS, saved, strict=False))
     if len(saved) > len(SAVED_KEYS):
         entries["f"] = said.MORE_SAVED, lambda _: prompts.submenu(session, said.SAVED_TITLE, saved)
-    level = said.LEVELS[session.settings.difficulty]
-    others: Entries = {
-        "5": (said.FRIENDS, _friends),
-        "6": (said.COMPUTER, partial(_submenu, said.COMPUTER_TITLE, "computer", {})),
-        "7": (said.DIFFICULTY(level=level), settings.difficulty),
-        "8": (said.SCORES, _scores),
-        "9": (said.SETTINGS, settings.settings),
-        "l": (said.LANGUAGE(language=LanguageName(session.language)), settings.language),
-    }
-    entries |= _with_modes(session, "main", others)
-    label, first = entries["1"]
+    entries |= _first_menu(session.hosted, session.language, session.settings.difficulty)
     if usual := session.options.usual:
         describe = table.load(usual.mode).label
-        label, first = describe(usual.argument) if describe else label, usual
-    entries |= {"1": (said.FIRST(label=label), first), "q": (said.QUIT, _quit)}
+        entries["1"] = (
+            said.FIRST(label=describe(usual.argument)) if describe else entries["1"][0],
+            usual,
+        )
     points = [] if session.guest else [general.POINTS(count=session.record.points)]
     facts = [session.player.name, *points, player.standing(session)]
     return (yield from _follow(session, (yield from prompts.choose(session, facts, entries, "1"))))
+
+
+@cache
+def _first_menu(hosted: bool, language: str, difficulty: str) -> Entries:
+    others: Entries = {
+        "5": (said.FRIENDS, _friends),
+        "6": (said.COMPUTER, partial(_submenu, said.COMPUTER_TITLE, "computer", {})),
+        "7": (said.DIFFICULTY(level=said.LEVELS[difficulty]), settings.difficulty),
+        "8": (said.SCORES, _scores),
+        "9": (said.SETTINGS, settings.settings),
+        "l": (said.LANGUAGE(language=LanguageName(language)), settings.language),
+    }
+    entries = _with_modes("main", others, hosted, language)
+    label, first = entries["1"]
+    return entries | {"1": (said.FIRST(label=label), first), "q": (said.QUIT, _quit)}
 
 
 def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
@@ -56,12 +63,12 @@ def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
     return [(label(game), game) for game in reversed(session.saved.values())]
 
 
-def _with_modes(session: Session, name: str, others: Entries) -> Entries:
+def _with_modes(name: str, others: Entries, hosted: bool, language: str) -> Entries:
     entries = dict(others)
     for mode, row in table.ROWS.items():
-        if row.entry and row.entry.menu == name and (session.hosted or not row.hosted_only):
+        if row.entry and row.entry.menu == name and (hosted or not row.hosted_only):
             label = row.entry.label
-            if row.english_only and session.language != ENGLISH:
+            if row.english_only and language != ENGLISH:
                 label = said.ENGLISH_ONLY(label=label)
             entries[row.entry.key] = label, Choice(mode)
     return dict(sorted(entries.items()))
@@ -72,7 +79,9 @@ def _follow(session: Session, picked: Choice | Game[Any] | Action) -> Dialogue[P
 
 
 def _submenu(title: Sentence, name: str, others: Entries, session: Session) -> Dialogue[Picked]:
-    picked = yield from prompts.submenu(session, title, _with_modes(session, name, others))
+    picked = yield from prompts.submenu(
+        session, title, _with_modes(name, others, session.hosted, session.language)
+    )
     return (yield from _follow(session, picked))
 
 

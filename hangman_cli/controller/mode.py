@@ -1,6 +1,6 @@
 """What a way to play is made of. Each file in ``modes`` holds one such record, named MODE."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hangman_cli.controller.commands import Command
@@ -35,7 +35,7 @@ class Mode(NamedTuple):
     practice: Practice | None = None  # Why it is not ranked, if it is not.
     forbids: frozenset[str] = frozenset()  # Commands.
     why_forbidden: Sentence | None = None
-    commands: Sequence[Command[Any]] = ()  # Its own, besides those of every round.
+    afterwards: tuple[Command[Any], ...] = ()  # Its own commands, for when a round is over.
     introduction: Sentence | None = None
     advice: Callable[[Attempt], Advise | AdviseInvented] = advise_from_the_language
     before_move: Callable[[Session, Attempt, Move], Dialogue[None]] | None = None

@@ -82,8 +82,10 @@ def choose(
 
     def understand(text: str) -> T:
         typed = text.strip().lower() or default
-        for key, (label, value) in entries.items():
-            if typed in (key, str(label).lower(), str(label).lower().split()[0].rstrip(":,")):
+        if typed in entries:
+            return entries[typed][1]
+        for label, value in entries.values():
+            if typed in (str(label).lower(), str(label).lower().split()[0].rstrip(":,")):
                 return value
         raise Refused(said.TYPE_A_CHOICE)
 

@@ -104,8 +104,9 @@ class Session:
     def locale(self) -> str:
         """A script gets English, whatever a person once chose, unless it asks."""
         chosen = self.world.locale and self.settings.locale
-        wishes = (self.options.locale, chosen, self.world.locale)
-        return next((wish for wish in wishes if wish in LOCALES), DEFAULT)
+        return (
+            self.options.locale or (chosen if chosen in LOCALES else self.world.locale) or DEFAULT
+        )
 
     @property
     def lives(self) -> int:

@@ -36,6 +36,7 @@ class Alphabet:
         self._same = dict(rule.split(">") for rule in language.rules.split() if ">" in rule)
         self._also = dict(rule.split("=") for rule in language.rules.split() if "=" in rule)
         # Each is asked about the same few cells and words, over and over.
+        self.is_guessed = lru_cache(1024)(self._is_guessed)
         self.letter_of = lru_cache(1024)(self._letter_of)
         self.letters_in = lru_cache(1024)(self._letters_in)
         self.capital = lru_cache(1024)(self._capital)
@@ -48,7 +49,7 @@ class Alphabet:
     @staticmethod
     def for_word(secret: str, language: str | None = None, strict: bool = False) -> "Alphabet":
         """That of the language, if the word could be in it; or else that of the word's script."""
-        used = {scripts.script(character) for character in secret if is_letter(character)}
+        used = set(map(scripts.script, filter(is_letter, set(secret))))
         named = Alphabet.of(language, strict) if language else None
         if not named or not (named.code == UNNAMED or scripts.script(named.keys[0]) in used):
             named = Alphabet.of(languages.of_scripts(used), strict)
@@ -66,10 +67,6 @@ class Alphabet:
                 [character] if character.lower() in self.keys else scripts.parts(character)
             )
         ]
-
-    def is_guessed(self, cell: Cell) -> bool:
-        """Is this cell hidden at the start?"""
-        return is_letter(cell) and not self.is_sign(cell)
 
     def is_sign(self, cell: Cell) -> bool:
         """Is this part of a word's spelling, though it shows from the start?"""
@@ -126,8 +123,12 @@ class Alphabet:
     def __reduce__(self) -> tuple[object, ...]:
         return Alphabet.of, (self.code, self.strict)
 
+    def _is_guessed(self, cell: Cell) -> bool:
+        """Is this cell hidden at the start?"""
+        return is_letter(cell) and not self.is_sign(cell)
+
     def _letters_in(self, text: str) -> tuple[Letter, ...]:
-        return tuple(self.letter_of(cell) for cell in self.cells(text) if self.is_guessed(cell))
+        return tuple(map(self.letter_of, filter(self.is_guessed, self.cells(text))))
 
     def _letter_of(self, cell: Cell) -> Letter:
         letter = self._lower(cell)

@@ -88,4 +88,6 @@ def name_key(name: str) -> str:
 
 def printable(text: str) -> str:
     """Any text made safe to quote in a message."""
+    if text.isprintable():
+        return text
     return "".join(character if is_plain(character) else "?" for character in text)

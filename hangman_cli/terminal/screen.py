@@ -73,16 +73,15 @@ class Window(Screen):
             return super().flush(look, prompt)
         values, self._waiting = self._waiting, []
         columns, rows = self.size(prompt)
-        look = look._replace(columns=columns)
+        look = look.sized(columns)
         if not self._fresh:
             lines = look.lines(values)
             return self.write(
                 self._paint([row for each in lines for row in layout.wrap(each, columns)])
             )
         # Blank lines are the first to go, so they do not count against the large picture.
-        look = look._replace(
-            large=layout.height([*filter(None, look.lines(values))], columns) <= rows
-        )
+        if layout.height([*filter(None, look.lines(values))], columns) > rows:
+            look = look.sized(columns, large=False)
         if self._animated and look.large:
             self._animate(values, look, prompt)
         self._fresh = self._animated = False
@@ -103,7 +102,7 @@ class Window(Screen):
         if keys.AVAILABLE and sys.stdin.isatty():
             with keys.raw():
                 for frame in range(FRAMES):
-                    self.redraw(look._replace(frame=frame).lines(values), prompt)
+                    self.redraw(look.sized(look.columns, frame=frame).lines(values), prompt)
                     if keys.pressed(FRAME_SECONDS):
                         break
 

@@ -6,6 +6,8 @@ from hangman_cli.model.body import BodyPart, BodyPartList
 from hangman_cli.model.large_pictures import COLUMNS, DRAWINGS, ROWS, Drawing
 from hangman_cli.view.styled import Line, Span, rows
 
+Parts = tuple[BodyPart, ...]  # What a BodyPartList held at one moment.
+
 SMALL_ROWS = 6
 
 WIN = r"""
@@ -32,21 +34,25 @@ class TextCanvas:
         self.rows[row] = old[:column].ljust(column) + text + old[column + len(text) :]
 
 
+@lru_cache
 def banner(won: bool) -> list[Line]:
     return rows(WIN, "win-banner") if won else rows(LOSS, "loss-banner")
 
 
-def small(drawn: BodyPartList) -> list[Line]:
-    return _painted(tuple(drawn), large=False)
+@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few pictures.
+def small(drawn: Parts) -> list[Line]:
+    return _painted(BodyPartList(*drawn), SMALL_ROWS)
 
 
-def large(drawn: BodyPartList) -> list[Line]:
-    return _painted(tuple(drawn), large=True)
+@lru_cache(maxsize=256)
+def large(drawn: Parts) -> list[Line]:
+    return _painted(BodyPartList(*drawn).map(BodyPart.enlarged), ROWS)
 
 
-def ending(drawn: BodyPartList, picture: str, won: bool, frame: int | None) -> list[Line]:
+@lru_cache(maxsize=256)
+def ending(drawn: Parts, picture: str, won: bool, frame: int | None) -> list[Line]:
     """The large picture under falling confetti or rain."""
-    canvas, parts = TextCanvas(ROWS), drawn.map(BodyPart.enlarged)
+    canvas, parts = TextCanvas(ROWS), BodyPartList(*drawn).map(BodyPart.enlarged)
     if won or frame is not None:
         _weather("*o+" if won else "'", frame or 0).paint(canvas)
     (_rejoicing(parts, DRAWINGS[picture]) if won else parts).paint(canvas)
@@ -75,10 +81,9 @@ def _weather(flakes: str, frame: int) -> BodyPart:
     return BodyPart("weather", tuple(strokes))
 
 
-@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few pictures.
-def _painted(parts: tuple[BodyPart, ...], large: bool) -> list[Line]:
-    canvas, drawn = TextCanvas(ROWS if large else SMALL_ROWS), BodyPartList(*parts)
-    (drawn.map(BodyPart.enlarged) if large else drawn).paint(canvas)
+def _painted(drawn: BodyPartList, height: int) -> list[Line]:
+    canvas = TextCanvas(height)
+    drawn.paint(canvas)
     return _lines(canvas)
 
 

@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from hangman_cli.model.body import BodyPartList
 from hangman_cli.model.sentence import Plural, Sentence
 from hangman_cli.model.text import is_letter
 from hangman_cli.view import art
@@ -14,6 +14,8 @@ from hangman_cli.view.locales import DEFAULT
 from hangman_cli.view.look import Look, Medium, Shown, Text
 from hangman_cli.view.page import Heading
 from hangman_cli.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
+
+Key = tuple[str, str]  # A letter, and "hit", "miss" or "".
 
 WIDE = 72  # Columns that hold a banner beside the picture.
 
@@ -36,12 +38,12 @@ _SYMBOLS = {
 
 
 class Board(NamedTuple):
-    drawn: BodyPartList
+    drawn: art.Parts
     picture: str
     glyphs: Sequence[str]  # With _ for each blank.
     lives: int
-    tried: Sequence[tuple[str, bool]]  # Each letter, and whether it was a hit.
-    keys: Sequence[tuple[str, str]] = ()  # Each letter, and "hit", "miss" or "".
+    tried: Sequence[Key]
+    keys: Sequence[Key] = ()
     clue: str = ""
     won: bool | None = None  # None until the round is over.
     answer: Sequence[str] = ()  # The glyphs of a word that was not found.
@@ -64,15 +66,15 @@ class Turn(NamedTuple):
 
     def _transcript(self, look: Look) -> list[Line]:
         board, ended = self.board, self.board.won is not None and self.fresh
-        missed = " ".join(letter for letter, hit in board.tried if not hit)
+        missed = " ".join([letter for letter, state in board.tried if state == "miss"])
         return [
             *Heading(self.facts).lines(look),
             *(art.banner(bool(board.won)) if ended and look.locale == DEFAULT else ()),
             BLANK,
             *art.small(board.drawn),
             BLANK,
-            *word_lines(board._replace(answer=()), look._replace(columns=1000)),
-            _lives(board, look),
+            *word_lines(board._replace(answer=()) if board.answer else board, look),
+            _lives(board.lives, look),
             _guessed(board, look),
             *(rows(f"{look.text(_MISSED)} {missed}", "aside") if missed else ()),
             *_clue(board, look),
@@ -88,7 +90,7 @@ class Turn(NamedTuple):
             *_picture(board, look),
             BLANK,
             *word_lines(board, look),
-            _lives(board, look),
+            _lives(board.lives, look),
             *([*_clue(board, look), *_strip(board, look)] if board.won is None else ()),
             BLANK,
             *look.lines([*self.verdict, *self.lasting, *self.news]),
@@ -107,7 +109,7 @@ class Turn(NamedTuple):
             return news
         state = [_STATE(word=spelled(board.glyphs, look), lives=board.lives)]
         if board.tried:
-            state.append(_TRIED(letters=", ".join(letter for letter, _ in board.tried)))
+            state.append(_TRIED(letters=", ".join([letter for letter, _ in board.tried])))
         if board.clue:
             state.append(_CLUE(clue=board.clue))
         said = " ".join(map(look.text, state))
@@ -120,29 +122,44 @@ def spelled(glyphs: Sequence[str], look: Look) -> str:
     'blank, A, 3 blanks, hyphen, 2'
     """
     said: list[str] = []
-    for blank, group in groupby(glyphs, lambda glyph: not glyph.strip("_")):
-        run = list(group)
-        if blank:
-            count = sum(map(len, run))
-            said.append(look.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK))
-        else:
-            said += [_named(glyph, look) for glyph in run]
-    return ", ".join(said)
+    blanks = 0
+    for glyph in (*glyphs, ""):
+        if glyph and not glyph.strip("_"):
+            blanks += len(glyph)
+            continue
+        if blanks:
+            said.append(_blanks(blanks, look))
+        blanks = 0
+        said.append(glyph if glyph.isalnum() or not glyph else _named(glyph, look))
+    return ", ".join(said[:-1])
+
+
+@lru_cache(maxsize=256)
+def _blanks(count: int, look: Look) -> str:
+    return look.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK)
 
 
 def word_lines(board: Board, look: Look) -> list[Line]:
     label = look.text(_WORD) + " "
     if board.numbered:
-        return _numbered(board.glyphs, label, look.columns)
+        # A script reads the word from one line, however long.
+        return _numbered(
+            board.glyphs, label, look.columns if look.medium is Medium.SCREEN else 1000
+        )
+    if not board.answer and " " not in board.glyphs:
+        return [(Span("text", label), Span("word", " ".join(board.glyphs)))]
     spans = [Span("text", label)]
-    for place, glyph in enumerate(board.glyphs):
-        unfound = bool(board.answer) and "_" in glyph and glyph != board.answer[place]
-        role = "unfound" if unfound else "gap" if glyph == " " else "word"
-        text = " " * bool(place) + (f"[{board.answer[place]}]" if unfound else glyph)
-        if role == spans[-1].role:
-            text = spans.pop().text + text
-        spans.append(Span(role, text))
+    for role, cells in groupby(
+        map(_cell, board.glyphs, board.answer or board.glyphs), itemgetter(0)
+    ):
+        spans.append(Span(role, " " * (len(spans) > 1) + " ".join([text for _, text in cells])))
     return [tuple(spans)]
+
+
+def _cell(glyph: str, answer: str) -> tuple[str, str]:
+    if "_" in glyph and glyph != answer:
+        return "unfound", f"[{answer}]"
+    return "gap" if glyph == " " else "word", glyph
 
 
 def _named(glyph: str, look: Look) -> str:
@@ -179,23 +196,21 @@ def _picture(board: Board, look: Look) -> list[Line]:
     return art.beside(picture, board.won) if look.columns >= WIDE and in_english else picture
 
 
-def _lives(board: Board, look: Look) -> Line:
-    lives = Span("miss" if board.lives <= 1 else "strong", str(board.lives))
-    return Span("text", look.text(_LIVES) + " "), lives
+@lru_cache(maxsize=256)
+def _lives(lives: int, look: Look) -> Line:
+    return Span("text", look.text(_LIVES) + " "), Span(
+        "miss" if lives <= 1 else "strong", str(lives)
+    )
 
 
 def _guessed(board: Board, look: Look) -> Line:
-    letters = (Span("hit" if hit else "miss", f" {letter}") for letter, hit in board.tried)
-    return Span("text", look.text(_GUESSED)), *letters
+    return (Span("text", " ".join([look.text(_GUESSED), *[letter for letter, _ in board.tried]])),)
 
 
 def _strip(board: Board, look: Look) -> list[Line]:
     if not board.keys:  # Too many letters to list, as in Chinese.
         return [_guessed(board, look)]
-    spans = [Span("strip", "")]
-    for state, keys in groupby(board.keys, itemgetter(1)):
-        spans.append(Span(state or "strip", "".join([". " if state else f"{k} " for k, _ in keys])))
-    return [tuple(spans)]
+    return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
 
 
 def _clue(board: Board, look: Look) -> list[Line]:

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 FOLDER = os.path.join(os.path.dirname(__file__), "translations")
 
 
+@cache
 def look_for(medium: Medium, locale: str) -> Look:
     return Look(medium, locale, None if locale == DEFAULT else _catalogue(locale))
 
 
-@cache
 def _catalogue(locale: str) -> "NullTranslations":
     from gettext import GNUTranslations  # English starts without it.
 

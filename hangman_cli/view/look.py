@@ -45,65 +45,70 @@ _AND = Sentence("{first} and {last}")
 _SLASH = Sentence("slash {command}")
 
 
-class Look(NamedTuple):
-    medium: Medium
-    locale: str = DEFAULT
-    catalogue: "NullTranslations | None" = None
-    columns: int = 80
-    large: bool = True  # Is there room for the large picture?
-    frame: int | None = None  # Of an animation; None is the picture at rest.
+class Look:
+    def __init__(
+        self,
+        medium: Medium,
+        locale: str = DEFAULT,
+        catalogue: "NullTranslations | None" = None,
+        columns: int = 80,
+        large: bool = True,
+        frame: int | None = None,
+    ) -> None:
+        self.medium = medium
+        self.spoken = medium is Medium.SPEECH
+        self.locale = locale
+        self.columns = columns
+        self.large = large  # Is there room for the large picture?
+        self.frame = frame  # Of an animation; None is the picture at rest.
+        self._catalogue = catalogue
+        # Thousands of hosted players are told the same few things.
+        self.text = lru_cache(2048)(self._text)
+        self._rows = lru_cache(2048)(self._rows_of)
 
-    @property
-    def spoken(self) -> bool:
-        return self.medium is Medium.SPEECH
-
-    def text(self, text: Text) -> str:
-        return text if isinstance(text, str) else _worded(text, self)
-
-    def with_commands(self, text: str) -> str:
-        """A screen reader passes over a slash, so for the ear it is spelled out."""
-        if not self.spoken:
-            return text
-        return re.sub(r"(?<!\S)/([a-z]+)", lambda found: self.text(_SLASH(command=found[1])), text)
-
-    def number(self, number: int) -> str:
-        return f"{number:,}".replace(",", LOCALES[self.locale].thousands)
+    def sized(self, columns: int, large: bool = True, frame: int | None = None) -> "Look":
+        return Look(self.medium, self.locale, self._catalogue, columns, large, frame)
 
     def lines(self, values: Iterable[Shown]) -> list[Line]:
         found: list[Line] = []
         for value in values:
-            if isinstance(value, Sentence):
-                found += rows(_worded(value, self), value.tone)
-            else:
-                found += rows(value) if isinstance(value, str) else value.lines(self)
+            found += self._rows(value) if isinstance(value, (Sentence, str)) else value.lines(self)
         return found
 
+    def with_commands(self, text: str) -> str:
+        """A screen reader passes over a slash, so for the ear it is spelled out."""
+        if not (self.spoken and "/" in text):
+            return text
+        return re.sub(r"(?<!\S)/([a-z]+)", lambda found: self.text(_SLASH(command=found[1])), text)
 
-@lru_cache(maxsize=2048)  # Thousands of hosted players are told the same few things.
-def _worded(sentence: Sentence, look: Look) -> str:
-    text, _, plural, fields = sentence
-    if plural:
-        count = dict(fields)["count"]
-        assert isinstance(count, int)
-        english = text if count == 1 else plural
-        text = look.catalogue.ngettext(text, plural, count) if look.catalogue else english
-    elif look.catalogue and text:
-        text = look.catalogue.gettext(text)
-    text = look.with_commands(text)
-    return (
-        text.format_map({name: _field(value, look) for name, value in fields}) if fields else text
-    )
+    def _rows_of(self, text: Text) -> list[Line]:
+        return rows(text) if isinstance(text, str) else rows(self.text(text), text.tone)
 
+    def _text(self, sentence: Text) -> str:
+        if isinstance(sentence, str):
+            return sentence
+        text, _, plural, fields = sentence
+        if plural:
+            count = dict(fields)["count"]
+            assert isinstance(count, int)
+            english = text if count == 1 else plural
+            text = self._catalogue.ngettext(text, plural, count) if self._catalogue else english
+        elif self._catalogue and text:
+            text = self._catalogue.gettext(text)
+        text = self.with_commands(text)
+        return text.format_map({name: self._field(it) for name, it in fields}) if fields else text
 
-def _field(value: object, look: Look) -> str:
-    match value:
-        case Sentence():
-            return look.text(value)
-        case int():
-            return look.number(value)
-        case Listing([*others, last]):
-            return look.text(_AND(first=", ".join(others), last=last)) if others else last
-        case LanguageName(code):
-            language = languages.find(code)
-            return language.name if look.locale == DEFAULT else language.own_name
-    return str(value)
+    def _field(self, value: object) -> str:
+        match value:
+            case str():
+                return value
+            case int():
+                return f"{value:,}".replace(",", LOCALES[self.locale].thousands)
+            case Sentence():
+                return self.text(value)
+            case Listing([*others, last]):
+                return self.text(_AND(first=", ".join(others), last=last)) if others else last
+            case LanguageName(code):
+                language = languages.find(code)
+                return language.name if self.locale == DEFAULT else language.own_name
+        return str(value)

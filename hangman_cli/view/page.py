@@ -1,6 +1,7 @@
 """The furniture of a screen: the title, the heading, menus, tables and things to copy."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_cli.model.sentence import Sentence
@@ -14,12 +15,14 @@ _TITLE = r"""
 |_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
                |___/"""[1:]
 _WELCOME = Sentence("Guess the word a letter at a time.")
+_NAME = Span("heading", "HANGMAN")
+_BANNER = rows(_TITLE, "banner")
 _COLUMN = 19
 
 
 class Title:
     def lines(self, look: Look) -> list[Line]:
-        name = rows("Hangman") if look.spoken else rows(_TITLE, "banner")
+        name = rows("Hangman") if look.spoken else _BANNER
         return [*name, BLANK, *look.lines([_WELCOME]), BLANK]
 
 
@@ -27,10 +30,10 @@ class Heading(NamedTuple):
     facts: Sequence[Text]
 
     def lines(self, look: Look) -> list[Line]:
-        facts = [look.text(fact) for fact in self.facts]
+        facts = map(look.text, self.facts)
         if look.spoken:
             return rows(", ".join(facts) + ".")
-        return [(Span("heading", "HANGMAN"), Span("dim", "   " + " | ".join(facts)))]
+        return [(_NAME, Span("dim", "   " + " | ".join(facts)))]
 
 
 class Choices(NamedTuple):
@@ -38,16 +41,21 @@ class Choices(NamedTuple):
     columns: int = 1
 
     def lines(self, look: Look) -> list[Line]:
-        keys = max(len(key) for key, _ in self.entries)
-        texts = [f"{key:<{keys}} {look.text(label)}" for key, label in self.entries]
-        room = max(_COLUMN, max(map(width, texts)) + 1)
-        columns = 1 if look.spoken else max(1, min(self.columns, (look.columns + 1) // room))
-        found = []
-        for start in range(0, len(texts), columns):
-            *others, last = texts[start : start + columns]
-            spans = (s for t in others for s in (Span("choice", t), " " * (room - width(t))))
-            found.append(line(*spans, Span("choice", last)))
-        return found
+        return _choices(tuple(self.entries), self.columns, look)
+
+
+@lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.
+def _choices(entries: tuple[tuple[str, Text], ...], most_columns: int, look: Look) -> list[Line]:
+    keys = max(len(key) for key, _ in entries)
+    texts = [f"{key:<{keys}} {look.text(label)}" for key, label in entries]
+    room = max(_COLUMN, max(map(width, texts)) + 1)
+    columns = 1 if look.spoken else max(1, min(most_columns, (look.columns + 1) // room))
+    found = []
+    for start in range(0, len(texts), columns):
+        *others, last = texts[start : start + columns]
+        spans = (s for t in others for s in (Span("choice", t), " " * (room - width(t))))
+        found.append(line(*spans, Span("choice", last)))
+    return found
 
 
 class Table(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_cli.model.body import BodyPartList
 from hangman_cli.model.sentence import Sentence
 from hangman_cli.view import art
 from hangman_cli.view.board import Board, spelled, word_lines
@@ -79,7 +78,7 @@ class Names(NamedTuple):
 
 class Tile(NamedTuple):
     name: str
-    drawn: BodyPartList
+    drawn: art.Parts
     lives: int
     share_found: float
 

@@ -38,7 +38,7 @@ def rows(text: str, role: str = "text") -> list[Line]:
 
 
 def plain(styled: Line) -> str:
-    return "".join([text for _, text in styled])
+    return styled[0].text if len(styled) == 1 else "".join([text for _, text in styled])
 
 
 def width(text: str) -> int:

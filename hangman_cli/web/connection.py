@@ -50,7 +50,7 @@ class Connection:
 
     async def send(self, message: Message) -> None:
         self._sending_since = time.monotonic()
-        await self.socket.send_str(wire.write(message))
+        await self.socket.send_frame(wire.write(message), WSMsgType.TEXT)
         self._sending_since = None
 
     def enforce_time_limits(self) -> None:
@@ -70,7 +70,7 @@ class Connection:
 
     async def _close(self, code: int) -> None:
         async def goodbye() -> None:
-            await self.socket.send_str(wire.write({"error": _REASONS[code], "closing": code}))
+            await self.socket.send_json({"error": _REASONS[code], "closing": code})
             await self.socket.close(code=code, message=_REASONS[code].encode())
 
         try:

@@ -1,7 +1,6 @@
 """Starts the server, and stops it in good time."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -15,10 +14,16 @@ from aiohttp import web
 from hangman_cli.controller.modes import table
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.sentence import Refused
+from hangman_cli.web import garbage
 from hangman_cli.web.app import Site, create_app
 from hangman_cli.web.guards import Limits
 from hangman_cli.wordlists import computer, library
 from hangman_cli.wordlists.requests import Source
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 KEEP_ALIVE_SECONDS = 95  # Longer than Heroku's router keeps a connection for reuse.
 EXIT_SECONDS = 9
@@ -35,7 +40,7 @@ def serve(address: tuple[str, int], site: Site) -> None:
             await stop.wait()
 
     logging.basicConfig(format="%(message)s")
-    asyncio.run(main())
+    run(main())
 
 
 def url(host: str, port: int) -> str:
@@ -50,6 +55,7 @@ async def serving(address: tuple[str, int], site: Site) -> AsyncIterator[int]:
         create_app(site), access_log=None, keepalive_timeout=KEEP_ALIVE_SECONDS, shutdown_timeout=1
     )
     await runner.setup()
+    collector = asyncio.create_task(garbage.collect_when_quiet())
     try:
         try:
             await web.TCPSite(runner, *address, backlog=BACKLOG).start()
@@ -61,6 +67,7 @@ async def serving(address: tuple[str, int], site: Site) -> AsyncIterator[int]:
         deadline = threading.Timer(EXIT_SECONDS, os._exit, [0])
         deadline.daemon = True
         deadline.start()
+        collector.cancel()
         await runner.cleanup()
 
 
@@ -75,9 +82,6 @@ def _prepare_process(limits: Limits) -> None:
     computer.dictionary().advise(Position.parse("qq_"))  # No word fits: this loads the spelling.
     # A thinking thread otherwise keeps the interpreter for 5 ms at each of the loop's system calls.
     sys.setswitchinterval(0.0005)
-    # A collection walks every visitor's game, so it waits until the heap has really grown.
-    gc.freeze()
-    gc.set_threshold(300_000)
     with suppress(ImportError, ValueError):  # Windows has no such limit; macOS may refuse.
         import resource
 

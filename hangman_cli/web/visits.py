@@ -79,6 +79,10 @@ class Visit:
         if watching:
             asyncio.get_running_loop().call_later(LEAVE_SECONDS, self._give_up_the_seat, watching)
 
+    def end(self) -> None:
+        """Frees the game now. It refers back to here, and a full collection is rare."""
+        self._game = self.services.watching = None
+
     def wake(self) -> None:
         if not self._waking:
             self._waking = asyncio.create_task(self._tell_the_news())
@@ -183,6 +187,8 @@ class Visits:
         visit.leave()
         if may_return:
             self._away[seat] = time.monotonic(), visit
+        else:
+            visit.end()
 
     def _forget_the_longest_away(self) -> None:
         long_ago = time.monotonic() - self._limits.away_seconds
@@ -190,4 +196,4 @@ class Visits:
             seat, (left_at, _) = next(iter(self._away.items()))
             if left_at > long_ago and len(self._away) + len(self.present) <= self._limits.visitors:
                 return
-            del self._away[seat]
+            self._away.pop(seat)[1].end()

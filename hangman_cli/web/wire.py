@@ -1,13 +1,27 @@
 """Messages as JSON text."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
+
+import orjson
 
 from hangman_cli.model.sentence import Refused
 
 Message = dict[str, Any]
 
-write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def write(message: Message | Sequence[object]) -> bytes:
+    return orjson.dumps(message, default=tuple)  # It takes no named tuple, such as a Span, itself.
+
+
+def items(values: Sequence[object]) -> bytes:
+    """Some of an array's items, written now, to be ``spliced`` into later messages."""
+    return write(values)[1:-1]
+
+
+def spliced(pieces: list[bytes]) -> object:
+    return orjson.Fragment(b"[%b]" % b",".join(pieces))
 
 
 def read(data: object) -> Message:

@@ -17,7 +17,7 @@ from hangman_cli.storage.codes import encode
 from hangman_cli.terminal import layout
 from hangman_cli.view import catalogues
 from hangman_cli.view.styled import Span, plain, width
-from hangman_cli.web.games import hangman
+from hangman_cli.web.games import display
 from hangman_cli.web.guards import Limits, scope_of
 from tests.helpers import profile
 from tests.web.hosting import Visitor, asynchronous, within
@@ -103,9 +103,14 @@ class Pseudo(NullTranslations):
 def pseudo(monkeypatch):
     catalogue = Pseudo()
     monkeypatch.setattr(catalogues, "_catalogue", lambda _: catalogue)
-    hangman._look.cache_clear()
+    forget_the_looks()
     yield catalogue
-    hangman._look.cache_clear()
+    forget_the_looks()
+
+
+def forget_the_looks():
+    catalogues.look_for.cache_clear()
+    display.looks.cache_clear()
 
 
 def check(view):

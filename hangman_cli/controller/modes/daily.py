@@ -9,7 +9,6 @@ from hangman_cli.controller.dialogue import Dialogue, Quit
 from hangman_cli.controller.mode import GoTo, Mode, source_of
 from hangman_cli.controller.modes import dealer, table
 from hangman_cli.controller.round import loop
-from hangman_cli.controller.round.commands import afterwards, over
 from hangman_cli.controller.round.play import Play
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
@@ -111,16 +110,14 @@ MODE = Mode(
     deal,
     play,
     lambda attempt: said.DAILY_TITLE(day=attempt.terms.day),
-    commands=(
-        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, _calendar, afterwards, over),
+    afterwards=(
+        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, _calendar),
         Command(
             "/day",
             said.DAY,
             said.DAY_DOES,
             lambda round, text: _day(round.session, text),
-            afterwards,
-            over,
-            said.DAY_USAGE,
+            usage=said.DAY_USAGE,
         ),
     ),
 )

@@ -51,10 +51,10 @@ def with_its_clue(
         gloss = yield LookUp(word, words, session.locale)
     attempt = new_attempt(session, mode, new_round(session, word, gloss.language, lives), level)
     alphabet = attempt.round.alphabet
-    gives_it_away = alphabet.spell(word) in alphabet.spell(gloss.clue)
+    gives_it_away = gloss.emoji and alphabet.spell(word) in alphabet.spell(gloss.clue)
     attempt.terms = attempt.terms._replace(
         category=words.category,
-        clue="" if gives_it_away and gloss.emoji else gloss.clue,
+        clue="" if gives_it_away else gloss.clue,
         emoji=gloss.emoji,
         clue_is_a_hint=not gloss.clue,
     )

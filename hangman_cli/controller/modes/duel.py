@@ -91,8 +91,10 @@ def _remarks(
 def _board(duel: Duel, unfit: bool) -> Board:
     undrawn, drawn = duel.parts()
     glyphs = ["_" if unfit or not letter else letter.upper() for letter in duel.pattern]
-    tried = sorted((letter.upper(), bool(places)) for letter, places in duel.history.done)
-    return Board(drawn, duel.picture, glyphs, len(undrawn), tried, numbered=True)
+    tried = sorted(
+        (letter.upper(), "hit" if places else "miss") for letter, places in duel.history.done
+    )
+    return Board(tuple(drawn), duel.picture, glyphs, len(undrawn), tried, numbered=True)
 
 
 def _check(duel: Duel, text: str) -> Dialogue[Reply]:

@@ -1,5 +1,6 @@
 """The one table of the ways to play. A row says how a mode is reached; its file has the rest."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,6 +76,7 @@ ROOM = Choice("room")
 CHALLENGE = Choice("challenge")  # What a link or a message opens.
 
 
+@cache
 def load(name: str) -> "Mode":
     """Each file is imported when first played, so that a plain round starts at once."""
     mode: Mode = import_module(f"{__package__}.{name}").MODE

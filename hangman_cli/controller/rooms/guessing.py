@@ -41,5 +41,5 @@ GUESSING: list[Command[Presence]] = [
     ),
     Command("/giveup", rounds.GIVE_UP, rooms.GIVE_UP_DOES, _give_up, unless_guessing, is_guessing),
     # It shows from the start, but a habit should not be called a mistake.
-    Command("/clue", rounds.CLUE, rounds.CLUE_DOES, _clue, unless_guessing, lambda _: False),
+    Command("/clue", rounds.CLUE, rounds.CLUE_DOES, _clue, unless_guessing, False),
 ]

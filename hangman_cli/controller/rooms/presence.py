@@ -110,7 +110,7 @@ class Presence:
 
     def board(self, attempt: Attempt, clue: str, ended: bool) -> Board:
         """A word that was not found shows only once it has ended."""
-        board = board_of(attempt.round, ended or attempt.round.won)._replace(clue=clue)
+        board = board_of(attempt.round, ended or attempt.round.won, clue)
         return board if ended or not attempt.over else board._replace(won=attempt.round.won)
 
     def changed(self, board: Board) -> bool:

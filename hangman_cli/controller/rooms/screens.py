@@ -78,7 +78,7 @@ def _watching(me: Presence) -> Dialogue[Reply]:
     fresh = race.attempt(None, race.word)
     blanks = fresh.round.blanks
     tiles = [
-        Tile(seat.name, seat.attempt.round.drawn, seat.lives, 1 - seat.blanks / blanks)
+        Tile(seat.name, tuple(seat.attempt.round.drawn), seat.lives, 1 - seat.blanks / blanks)
         for seat in race.seats.values()
         if seat.attempt and seat.word == race.word
     ]

@@ -89,7 +89,7 @@ def _is_open(me: Presence) -> bool:
 
 TEACHERS: Commands[Presence] = Commands(
     Command("/close", said.CLOSE, said.CLOSE_DOES, _close, listed=_is_open),
-    Command("/end", said.END, said.CLOSE_DOES, _close, listed=lambda _: False),
+    Command("/end", said.END, said.CLOSE_DOES, _close, listed=False),
     Command("/reopen", said.REOPEN, said.REOPEN_DOES, _reopen, listed=lambda me: not _is_open(me)),
     Command("/reuse", said.REUSE, said.REUSE_DOES, _reuse),
     Command("/try", said.TRY, said.TRY_DOES, _try),

@@ -1,11 +1,12 @@
-"""The table of commands for a round."""
+"""The commands of a round: while it is guessed at, and afterwards."""
 
 from collections.abc import Callable
+from functools import cache
 
 from hangman_cli.controller import player, sharing
 from hangman_cli.controller.commands import Command, Commands, Reply
 from hangman_cli.controller.dialogue import Dialogue
-from hangman_cli.controller.mode import source_of
+from hangman_cli.controller.mode import Mode, source_of
 from hangman_cli.controller.round import advice
 from hangman_cli.controller.round.play import Play, make, name_of
 from hangman_cli.model.sentence import Refused, Sentence
@@ -98,45 +99,20 @@ def _scores(play: Play, _: str) -> Dialogue[Reply]:
     return [(yield from player.scores(play.session))]
 
 
-def playing(play: Play) -> bool:
-    return not play.attempt.over
+def _no_undo(play: Play) -> Sentence | None:
+    return None if play.attempt.round.history.can_undo else said.NOTHING_TO_UNDO
 
 
-def over(play: Play) -> bool:
-    return play.attempt.over
+def _no_redo(play: Play) -> Sentence | None:
+    return None if play.attempt.round.history.can_redo else said.NOTHING_TO_REDO
 
 
-def _during(
-    name: str, unless: Callable[[Attempt], Sentence | None] = lambda _: None
-) -> Callable[[Play], Sentence | None]:
-    def why_not(play: Play) -> Sentence | None:
-        if play.attempt.over:
-            return said.IS_OVER
-        return play.mode.why_forbidden if name in play.mode.forbids else unless(play.attempt)
-
-    return why_not
-
-
-def afterwards(play: Play) -> Sentence | None:
-    return None if play.attempt.over else said.FOR_AFTERWARDS
-
-
-def _no_undo(attempt: Attempt) -> Sentence | None:
-    return None if attempt.round.history.can_undo else said.NOTHING_TO_UNDO
-
-
-def _no_redo(attempt: Attempt) -> Sentence | None:
-    return None if attempt.round.history.can_redo else said.NOTHING_TO_REDO
-
-
-def _no_clue(attempt: Attempt) -> Sentence | None:
-    return None if attempt.terms.clue or attempt.terms.clue_is_a_hint else said.NO_CLUE
+def _no_clue(play: Play) -> Sentence | None:
+    return None if play.attempt.terms.clue or play.attempt.terms.clue_is_a_hint else said.NO_CLUE
 
 
 def _no_review(play: Play) -> Sentence | None:
-    return afterwards(play) or (
-        None if play.attempt.round.history.can_undo else said.NOTHING_TO_REVIEW
-    )
+    return None if play.attempt.round.history.can_undo else said.NOTHING_TO_REVIEW
 
 
 def _costing_the_streak(help: Sentence) -> Callable[[Play], Sentence]:
@@ -154,34 +130,33 @@ def _hint_help(play: Play) -> Sentence:
 
 _PAID_CLUE, _PAID_HINT = said.PAID_CLUE_DOES(cost=HINT_COST), said.HINT_DOES(cost=HINT_COST)
 
-COMMANDS: Commands[Play] = Commands(
-    Command(
-        "/undo",
-        said.UNDO,
-        _costing_the_streak(said.UNDO_DOES),
-        _undo,
-        _during("/undo", _no_undo),
-        playing,
-    ),
-    Command("/redo", said.REDO, said.REDO_DOES, _redo, _during("/redo", _no_redo), playing),
-    Command(
-        "/reset",
-        said.RESET,
-        _costing_the_streak(said.RESET_DOES),
-        _reset,
-        _during("/reset", _no_undo),
-        playing,
-    ),
-    Command(
-        "/solve", said.SOLVE, said.SOLVE_DOES, _solve, _during("/solve"), playing, said.SOLVE_USAGE
-    ),
-    Command("/clue", said.CLUE, _clue_help, _clue, _during("/clue", _no_clue), playing),
-    Command("/hint", said.HINT, _hint_help, advice.hint, _during("/hint"), playing),
-    Command(
-        "/auto", said.AUTO, _costing_the_streak(said.AUTO_DOES), _auto, _during("/auto"), playing
-    ),
-    Command("/giveup", said.GIVE_UP, said.GIVE_UP_DOES, _give_up, _during("/giveup"), playing),
-    Command("/review", said.REVIEW, said.REVIEW_DOES, advice.review, _no_review, over),
-    Command("/share", said.SHARE, said.SHARE_DOES, _share, afterwards, over),
-    Command("/scores", said.SCORES, said.SCORES_DOES, _scores, listed=over),
-)
+_DURING: list[Command[Play]] = [
+    Command("/undo", said.UNDO, _costing_the_streak(said.UNDO_DOES), _undo, _no_undo),
+    Command("/redo", said.REDO, said.REDO_DOES, _redo, _no_redo),
+    Command("/reset", said.RESET, _costing_the_streak(said.RESET_DOES), _reset, _no_undo),
+    Command("/solve", said.SOLVE, said.SOLVE_DOES, _solve, usage=said.SOLVE_USAGE),
+    Command("/clue", said.CLUE, _clue_help, _clue, _no_clue),
+    Command("/hint", said.HINT, _hint_help, advice.hint),
+    Command("/auto", said.AUTO, _costing_the_streak(said.AUTO_DOES), _auto),
+    Command("/giveup", said.GIVE_UP, said.GIVE_UP_DOES, _give_up),
+]
+_AFTERWARDS: list[Command[Play]] = [
+    Command("/review", said.REVIEW, said.REVIEW_DOES, advice.review, _no_review),
+    Command("/share", said.SHARE, said.SHARE_DOES, _share),
+]
+_SCORES: Command[Play] = Command("/scores", said.SCORES, said.SCORES_DOES, _scores)
+
+
+@cache
+def while_guessing(mode: Mode) -> Commands[Play]:
+    return Commands(
+        *(c.refused(mode.why_forbidden, True) if c.name in mode.forbids else c for c in _DURING),
+        *(each.refused(said.FOR_AFTERWARDS) for each in (*_AFTERWARDS, *mode.afterwards)),
+        _SCORES.refused(None),
+    )
+
+
+@cache
+def afterwards(mode: Mode) -> Commands[Play]:
+    too_late = (each.refused(said.IS_OVER) for each in _DURING)
+    return Commands(*too_late, *_AFTERWARDS, _SCORES, *mode.afterwards)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hangman_cli.controller import player, prompts, saving
-from hangman_cli.controller.commands import Commands, Reply, is_command
+from hangman_cli.controller.commands import Reply, is_command
 from hangman_cli.controller.dialogue import Dialogue, Quit
 from hangman_cli.controller.mode import Mode, source_of
 from hangman_cli.controller.modes import table
-from hangman_cli.controller.round.commands import COMMANDS
+from hangman_cli.controller.round.commands import afterwards, while_guessing
 from hangman_cli.controller.round.play import Play, make
 from hangman_cli.controller.round.typing import Typing
 from hangman_cli.controller.saving import Game
@@ -25,6 +25,7 @@ from hangman_cli.wordlists.requests import Gloss, LookUp
 
 # The commands that matter, the most wanted first.
 WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve", "/undo", "/giveup")
+WITH_THE_CLUE = tuple(name for name in WHILE_GUESSING if name != "/clue")
 AFTERWARDS = ("/menu", "/calendar", "/review", "/share", "/scores")
 
 
@@ -40,14 +41,15 @@ def guess(play: Play) -> Dialogue[None]:
     """Reads guesses and commands until the round is over."""
     session, game, attempt = play.session, play.game, play.attempt
     yield from saving.begin(session, game)
-    commands, typing, news = _commands(play), Typing(), _opening(play)
+    commands, typing, news = while_guessing(play.mode), Typing(), _opening(play)
     continued = False
     while not attempt.over:
         yield from player.catch_up(session)
         before, at_risk, board = attempt.progress(), attempt.streak_at_risk, play.board()
-        wanted = [name for name in WHILE_GUESSING if name != "/clue" or not attempt.clue_shown]
-        buttons = commands.buttons(play, wanted)
-        question = Question(said.GUESS, buttons, board.keys, takes_a_key=True, continued=continued)
+        buttons = commands.buttons(play, WITH_THE_CLUE if attempt.clue_shown else WHILE_GUESSING)
+        question = Question(
+            said.GUESS, buttons, board.keys, with_bar=True, takes_a_key=True, continued=continued
+        )
         typing.next_line()
         try:
             text = yield from play.turn(board, question, news, lasting=saving.warning(game))
@@ -94,9 +96,9 @@ def play_again(
     fuller: Sentence | None = None,
 ) -> Dialogue[None]:
     """Shows how the round ended, until the player wants another (returning) or leaves."""
-    commands, board, news = _commands(play), play.board(), Reply()
+    commands, board, news = afterwards(play.mode), play.board(), Reply()
     buttons = (*prompts.YES_OR_NO, *commands.buttons(play, AFTERWARDS))
-    question = Question(prompt, buttons, yes_or_no=True, fuller=fuller)
+    question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, with_bar=True)
     while True:
         try:
             text = yield from play.turn(board, question, news, ending, summary)
@@ -117,10 +119,6 @@ def move_on(play: Play, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
     next_up = said.LIST_IS_NEXT if usual else said.RANDOM_IS_NEXT
     yield from play_again(play, ending, [*summary, next_up])
     return usual or table.RANDOM
-
-
-def _commands(play: Play) -> Commands[Play]:
-    return COMMANDS.plus(*play.mode.commands) if play.mode.commands else COMMANDS
 
 
 def _opening(play: Play) -> Reply:

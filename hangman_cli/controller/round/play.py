@@ -14,7 +14,7 @@ from hangman_cli.model.round import Move, Round
 from hangman_cli.model.sentence import Sentence
 from hangman_cli.rules.attempt import Attempt
 from hangman_cli.view.asking import Question
-from hangman_cli.view.board import Board, Turn
+from hangman_cli.view.board import Board, Key, Turn
 from hangman_cli.view.look import LanguageName, Shown, Text
 from hangman_cli.view.sentences import rounds as said
 
@@ -44,7 +44,7 @@ class Play:
     def board(self) -> Board:
         attempt, terms = self.attempt, self.attempt.terms
         clue = f"{terms.emoji} {terms.clue}".strip() if attempt.clue_shown else ""
-        return board_of(attempt.round, attempt.over)._replace(clue=clue)
+        return board_of(attempt.round, attempt.over, clue)
 
     def turn(
         self,
@@ -58,25 +58,31 @@ class Play:
         before, self._last_shown = self._last_shown, board[2:]
         fresh = before != self._last_shown
         turn = Turn(self.facts(), board, news, verdict, lasting, fresh)
-        yield self.session.screen(turn, animated=fresh and bool(before) and self.attempt.over)
-        return (
-            yield from prompts.read(
-                question._replace(with_bar=True, continued=not fresh or question.continued)
-            )
-        )
+        yield self.session.screen(turn, animated=fresh and bool(before) and board.won is not None)
+        if not (fresh or question.continued):
+            question = question._replace(continued=True)
+        return (yield from prompts.read(question))
 
 
-def board_of(round: Round, over: bool) -> Board:
+def board_of(round: Round, over: bool, clue: str) -> Board:
     alphabet, missed = round.alphabet, round.missed
-    states = dict.fromkeys(round.guessed, "hit") | dict.fromkeys(missed, "miss")
+    tried = [
+        _key(alphabet, letter, "miss" if letter in missed else "hit")
+        for letter in sorted(round.guessed)
+    ]
+    keys = _keyboard(alphabet, round.scripts).copy()
+    for key in tried:
+        if key[0] in keys:
+            keys[key[0]] = key
     lost = over and not round.won
     return Board(
-        round.drawn,
+        tuple(round.drawn),
         round.picture,
         _capitals(alphabet, round.word.glyphs()),
         round.lives,
-        [(alphabet.capital(letter), letter not in missed) for letter in sorted(states)],
-        [(label, states.get(key, "")) for label, key in _keyboard(alphabet, round.scripts)],
+        tried,
+        list(keys.values()),
+        clue,
         won=round.won if over else None,
         answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),
         right_to_left=round.right_to_left,
@@ -112,5 +118,10 @@ def _capitals(alphabet: Alphabet, glyphs: Iterable[str]) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _keyboard(alphabet: Alphabet, scripts: tuple[str, ...]) -> list[tuple[str, Letter]]:
-    return [(alphabet.capital(key), key) for key in alphabet.keys_for(scripts)]
+def _keyboard(alphabet: Alphabet, scripts: tuple[str, ...]) -> dict[str, Key]:
+    return {key: (key, "") for key in map(alphabet.capital, alphabet.keys_for(scripts))}
+
+
+@lru_cache(maxsize=4096)  # So that all boards share them.
+def _key(alphabet: Alphabet, letter: Letter, state: str) -> Key:
+    return alphabet.capital(letter), state

@@ -21,8 +21,9 @@ class Typing:
         if self._confirmable and not text.strip():
             return round.read_answer(self._confirmable)
         alphabet, text = round.alphabet, clean(text)
-        is_as_long = len(alphabet.letters_in(text[:500])) == len(alphabet.letters_in(round.secret))
-        if is_as_long and not alphabet.is_one_key(text):
+        typed = alphabet.letters_in(text[:500])
+        is_a_word = len(typed) > 1 and not alphabet.is_one_key(text)
+        if is_a_word and len(typed) == len(alphabet.letters_in(round.secret)):
             self._offered = round.read_answer(text).text
             raise Refused(said.ENTER_TO_SOLVE, answer=alphabet.capitals(self._offered))
         return round.read_letter(text)

@@ -1,6 +1,7 @@
 """What a game must offer to be hosted, and what it is given in return."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, NamedTuple, Protocol
@@ -9,7 +10,16 @@ from hangman_cli.controller.dialogue import Request
 from hangman_cli.controller.rooms.requests import EnterRoom, RoomsRequest, Watching
 from hangman_cli.controller.session import World
 from hangman_cli.model.sentence import Refused
-from hangman_cli.storage.requests import SaveGame, SaveSettings, Stale, StoreRequest
+from hangman_cli.rules.scoring import Record
+from hangman_cli.storage.requests import (
+    LoadPlayer,
+    LoadSettings,
+    Profile,
+    SaveGame,
+    SaveSettings,
+    Stale,
+    StoreRequest,
+)
 from hangman_cli.view.sentences import rooms as said
 from hangman_cli.web.keeper import Keeper
 from hangman_cli.web.rooms import Rooms
@@ -17,6 +27,7 @@ from hangman_cli.web.wire import Message
 from hangman_cli.wordlists.answers import answer
 from hangman_cli.wordlists.requests import Enquiry, Thought
 
+NEW_SECONDS = 30  # After that, a newcomer may have played on another server.
 WRONG_CODES = 10  # For each connection.
 
 
@@ -59,19 +70,30 @@ class Services:
         self.session_id = ""
         self.wrong_codes = 0
         self._on_stale = on_stale
+        self._new_until = 0.0
 
     async def answer(self, request: Request) -> Any:
         """A refusal is an answer too."""
         if isinstance(request, SaveGame | SaveSettings):
             return self.keeper.post(request, self._late_answer)
         if isinstance(request, StoreRequest):
-            return await self.keeper.ask(request, self._late_answer)
+            return await self._from_the_store(request)
         if isinstance(request, Enquiry):
             return answer(request)
         if isinstance(request, RoomsRequest):
             return await self._about_rooms(request)
         assert isinstance(request, Thought)
         return await asyncio.get_running_loop().run_in_executor(self._thinker, answer, request)
+
+    async def _from_the_store(self, request: StoreRequest) -> object:
+        """Whoever has a record has settings, so a newcomer's name need not be looked up."""
+        is_new, self._new_until = time.monotonic() < self._new_until, 0.0
+        if is_new and isinstance(request, LoadPlayer):
+            return Profile(Record(request.player.name))
+        stored = await self.keeper.ask(request, self._late_answer)
+        if stored is None and isinstance(request, LoadSettings):
+            self._new_until = time.monotonic() + NEW_SECONDS
+        return stored
 
     async def _about_rooms(self, request: RoomsRequest) -> object:
         if isinstance(request, EnterRoom) and self.wrong_codes >= WRONG_CODES:

@@ -1,7 +1,5 @@
 """Answers a dialogue's requests for a browser."""
 
-from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from hangman_cli.controller.conversation import converse_for_ever
@@ -11,22 +9,14 @@ from hangman_cli.controller.rooms.presence import id_of
 from hangman_cli.controller.rooms.requests import EnterRoom, News, OpenRoom, Room
 from hangman_cli.controller.session import Choice, Options, Session
 from hangman_cli.model.sentence import Refused, Sentence
-from hangman_cli.model.text import printable
 from hangman_cli.storage.codes import decode
 from hangman_cli.storage.requests import Failed, LoadPlayer, MoveHere
-from hangman_cli.view.asking import Button, Question
-from hangman_cli.view.board import Turn
-from hangman_cli.view.catalogues import look_for
-from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.asking import Question
 from hangman_cli.view.sentences import menus
-from hangman_cli.view.styled import PICTURES, Line, line, plain
 from hangman_cli.web.games import messages
+from hangman_cli.web.games.display import Display, Looks, looks
 from hangman_cli.web.games.game import Services
 from hangman_cli.web.wire import Message
-
-SCREEN_LINES = 650  # The longest list, with all that was left out of it.
-ECHO = 200  # characters
-COLUMNS = 40  # What a phone holds. The page widens tables and menus by itself.
 
 
 class HostedHangman:
@@ -36,10 +26,7 @@ class HostedHangman:
         self._driver = Driver(converse_for_ever(self._session))
         self._question = Question(Sentence(""))
         self._asked = 0  # How many different questions there have been.
-        self._screen: list[Line] = []
-        self._text: list[Line] = []
-        self._speech: list[Line] = []
-        self._extras: Message = {}
+        self._display = Display()
         self._room: Message = {}
 
     async def open(self) -> None:
@@ -62,13 +49,9 @@ class HostedHangman:
         match message:
             case {"line": str(), "question": question} if question != self._question_id:
                 # It answers a question that has gone, as the second half of a double click does.
-                self._text, self._speech = [], []
+                self._display.next_reply()
             case {"line": str(text)}:
-                question = self._question
-                typed = "" if question.secret or question.multiline else text[:ECHO]
-                self._screen.append(
-                    line(question.worded(self._look(Medium.SCREEN)), printable(typed))
-                )
+                self._display.echo(self._question, text, self._looks)
                 self._driver.reply(text)
                 await self._run_to_question()
             case {"challenge": str(code)}:
@@ -87,29 +70,15 @@ class HostedHangman:
                 raise Refused('A message looks like {"line": "e"}.')
 
     def view(self) -> Message:
-        question, session = self._question, self._session
-        look = self._look(Medium.TRANSCRIPT)
-        return {
-            "screen": self._screen,
-            "text": _joined(self._text),
-            "speech": _joined(self._speech),
-            "prompt": question.worded(look_for(Medium.TRANSCRIPT, session.locale)),
-            "label": question.worded(self._look(Medium.SCREEN)),
-            "spoken_label": question.worded(look_for(Medium.SPEECH, session.locale)),
-            "question": self._question_id,
-            "secret": question.secret,
-            "multiline": question.multiline,
-            "quick": question.takes_a_key and session.quick_keys,
-            "keys": question.keys,
-            "buttons": _described(question.buttons, look),
-            "locale": session.locale,
-            "saving": self._services.keeper.working and not session.guest,
-            **self._extras,
-            **self._room,
-        }
+        message = self._display.message(self._question, self._looks)
+        message["question"] = self._question_id
+        message["quick"] = self._question.takes_a_key and self._session.quick_keys
+        message["saving"] = self._services.keeper.working and not self._session.guest
+        message.update(self._room)
+        return message
 
     def explain(self, refusal: Refused) -> str:
-        return self._look(Medium.TRANSCRIPT).text(refusal.reason)
+        return self._looks.text.text(refusal.reason)
 
     async def hear_news(self) -> bool:
         if not self._services.watching:
@@ -150,12 +119,11 @@ class HostedHangman:
         await self._go_to(None)
 
     async def _run_to_question(self) -> None:
-        self._text, self._speech = [], []
-        self._extras.pop("ending", None)
+        self._display.next_reply()
         while not isinstance(request := self._driver.request, Ask):
             assert request
             if isinstance(request, Show):
-                self._show(request)
+                self._display.show(request, self._looks)
                 self._driver.reply(None)
             else:
                 self._driver.reply(await self._services.answer(request))
@@ -164,42 +132,6 @@ class HostedHangman:
         self._services.watching, self._services.session_id = request.watching, self._session.id
         self._room = messages.room(request.watching) if request.watching else {}
 
-    def _show(self, show: Show) -> None:
-        if show.fresh:
-            self._screen, self._extras = [], {}
-        self._screen = [*self._screen, *self._look(Medium.SCREEN).lines(show.values)][
-            -SCREEN_LINES:
-        ]
-        for turn in show.values:
-            if isinstance(turn, Turn):
-                self._extras["direction"] = "rtl" if turn.board.right_to_left else "ltr"
-                if turn.board.won is not None:
-                    self._extras["spent_keys"] = turn.board.keys
-                if show.animated:
-                    self._extras["ending"] = "win" if turn.board.won else "loss"
-        if show.quiet:
-            return
-        self._text += self._look(Medium.TRANSCRIPT).lines(show.values)
-        speech = look_for(Medium.SPEECH, self._session.locale).lines(show.values)
-        self._speech += [row for row in speech if row and row[0].role not in PICTURES]
-
-    def _look(self, medium: Medium) -> Look:
-        return _look(Medium.SPEECH if self._session.spoken else medium, self._session.locale)
-
-
-@lru_cache(maxsize=64)
-def _look(medium: Medium, locale: str) -> Look:
-    look = look_for(medium, locale)
-    return look._replace(columns=COLUMNS) if medium is Medium.SCREEN else look
-
-
-@lru_cache(maxsize=256)
-def _described(buttons: tuple[Button, ...], look: Look) -> list[Message]:
-    return [
-        each._asdict() | {"label": look.text(each.label), "help": look.text(each.help)}
-        for each in buttons
-    ]
-
-
-def _joined(lines: Sequence[Line]) -> str:
-    return "\n".join(map(plain, lines))
+    @property
+    def _looks(self) -> Looks:
+        return looks(self._session.locale, self._session.spoken)

@@ -1,0 +1,100 @@
+"""What a browser is sent of a dialogue: its screen, and what is new as text and as speech."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hangman_cli.controller.dialogue import Show
+from hangman_cli.model.text import printable
+from hangman_cli.view.asking import Button, Question
+from hangman_cli.view.board import Turn
+from hangman_cli.view.catalogues import look_for
+from hangman_cli.view.look import Look, Medium
+from hangman_cli.view.styled import Line, line, plain
+from hangman_cli.web import wire
+from hangman_cli.web.wire import Message
+
+LATEST_PIECES = 40  # Of what has been added to a screen since it was drawn.
+ECHO = 200  # characters
+COLUMNS = 40  # What a phone holds. The page widens tables and menus by itself.
+
+
+class Looks(NamedTuple):
+    screen: Look
+    text: Look
+    speech: Look
+    prompt: Look  # Scripts go by it, so a screen reader does not change it.
+
+
+@cache
+def looks(locale: str, spoken: bool) -> Looks:
+    text, speech = look_for(Medium.TRANSCRIPT, locale), look_for(Medium.SPEECH, locale)
+    if spoken:
+        return Looks(speech, speech, speech, text)
+    return Looks(look_for(Medium.SCREEN, locale).sized(COLUMNS), text, speech, text)
+
+
+class Display:
+    """Between replies it holds text, not lines: thousands of displays are waiting at once."""
+
+    def __init__(self) -> None:
+        self._screen: list[bytes] = []  # Each piece is some lines of it, as JSON.
+        self._text = self._speech = ""  # Each line begins with its line break.
+        self._board: Message = {}  # What the page needs to know of one, if one is showing.
+
+    def next_reply(self) -> None:
+        self._text = self._speech = ""
+        self._board.pop("ending", None)
+
+    def echo(self, question: Question, text: str, looks: Looks) -> None:
+        typed = "" if question.secret or question.multiline else printable(text[:ECHO])
+        self._add([line(question.worded(looks.screen), typed)])
+
+    def show(self, show: Show, looks: Looks) -> None:
+        if show.fresh:
+            self._screen, self._board = [], {}
+        if not show.values:
+            return
+        self._add(looks.screen.lines(show.values))
+        if isinstance(turn := show.values[0], Turn):
+            self._board["direction"] = "rtl" if turn.board.right_to_left else "ltr"
+            if turn.board.won is not None:
+                self._board["spent_keys"] = turn.board.keys
+            if show.animated:
+                self._board["ending"] = "win" if turn.board.won else "loss"
+        if not show.quiet:
+            self._text += _joined(looks.text.lines(show.values))
+            self._speech += _joined([row for row in looks.speech.lines(show.values) if row])
+
+    def message(self, question: Question, looks: Looks) -> Message:
+        return {
+            "screen": wire.spliced(self._screen),
+            "text": self._text[1:],
+            "speech": self._speech[1:],
+            "prompt": question.worded(looks.prompt),
+            "label": question.worded(looks.screen),
+            "spoken_label": question.worded(looks.speech),
+            "secret": question.secret,
+            "multiline": question.multiline,
+            "keys": question.keys,
+            "buttons": _described(question.buttons, looks.text),
+            "locale": looks.text.locale,
+            **self._board,
+        }
+
+    def _add(self, lines: list[Line]) -> None:
+        if lines:
+            self._screen.append(wire.items(lines))
+            del self._screen[1:-LATEST_PIECES]
+
+
+def _joined(lines: list[Line]) -> str:
+    return "\n".join(["", *map(plain, lines)])
+
+
+@lru_cache(maxsize=256)
+def _described(buttons: tuple[Button, ...], look: Look) -> object:
+    worded = [
+        each._asdict() | {"label": look.text(each.label), "help": look.text(each.help)}
+        for each in buttons
+    ]
+    return wire.spliced([wire.items(worded)])
