@@ -94,7 +94,7 @@ def test_difficulty_from_the_menu_sets_lives_and_band(level, lives):
 def test_the_screen_reader_gets_one_line_a_turn_and_no_art():
     talk = with_word("ha ha", screen_reader=True)
     assert talk.say("a").splitlines() == [
-        "Yes! A fills 2 blanks. Word: blank, A, space, blank, A. Lives: 6. Guessed: A.",
+        "Yes! A fills 2 blanks. Word: blank, A, a space, blank, A. Lives: 6. Guessed: A.",
         "Guess a letter: ",
     ]
     talk.say("z", "h", "/review", "/scores")
@@ -193,6 +193,6 @@ def test_the_review_stops_once_one_word_fits():
 def test_a_duels_numbers_stay_under_their_blanks():
     talk = Talk(mode="duel")
     talk.say("13")
-    rows = talk.look(Medium.SCREEN)._replace(columns=40).lines([talk.turn])
+    rows = talk.look(Medium.SCREEN).sized(40).lines([talk.turn])
     assert "\nWord: _  _  _  _  _  _  _  _  _  _  _\n      1  2" in "\n".join(map(plain, rows))
     assert "\n      _  _\n      12 13\n" in "\n".join(map(plain, rows))

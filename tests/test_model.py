@@ -21,7 +21,7 @@ PLAIN_SECRETS = st.from_regex(r"[a-fA-F]([a-fA-F9-]| [a-f]){0,12}", fullmatch=Tr
 
 
 def frame(round):
-    return art.small(round.drawn) + art.large(round.drawn)
+    return art.small(tuple(round.drawn)) + art.large(tuple(round.drawn))
 
 
 def state(round):
@@ -281,6 +281,6 @@ def test_the_large_face_changes_at_each_of_the_last_four_lives(picture):
     row, column = DRAWINGS[picture].face
     for letter in "abcdef":
         round.guess(letter)
-        faces.append(art.large(round.drawn)[row][0].text[column + 2 : column + 5])
+        faces.append(art.large(tuple(round.drawn))[row][0].text[column + 2 : column + 5])
     assert faces[-4:] == DRAWINGS[picture].moods.split()[-4:]
     assert len(set(faces[-4:])) == 4

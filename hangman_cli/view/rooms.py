@@ -1,6 +1,7 @@
 """What a room adds to a screen: the invitation, the clock, the leaders and the podium."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_cli.model.sentence import Sentence
@@ -91,13 +92,14 @@ class Tiles(NamedTuple):
     def lines(self, look: Look) -> list[Line]:
         if look.medium is not Medium.SCREEN:
             return []
-        return [tuple(Span("tile", _tile(each)) for each in self.tiles)]
+        return [tuple(map(_tile, self.tiles))]
 
 
-def _tile(it: Tile) -> str:
+@lru_cache(maxsize=2048)  # Each piece of news changes only a few.
+def _tile(it: Tile) -> Span:
     bar = ("#" * int(PROGRESS * it.share_found)).ljust(PROGRESS, ".")
     picture = "\n".join([plain(row)[2:] for row in art.small(it.drawn)])
-    return f"{it.name}\n{picture}\n{bar} {'+' * it.lives}"
+    return Span("tile", f"{it.name}\n{picture}\n{bar} {'+' * it.lives}")
 
 
 class Ranking(NamedTuple):

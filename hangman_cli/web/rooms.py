@@ -10,7 +10,7 @@ import secrets
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from hangman_cli.controller.rooms.requests import (
     HOMEWORK_DAYS,
@@ -41,6 +41,7 @@ from hangman_cli.storage.room_requests import (
 from hangman_cli.storage.rooms import EVENTS_AT_ONCE
 from hangman_cli.view.sentences import rooms as said
 from hangman_cli.web.keeper import Keeper
+from hangman_cli.web.room_copy import Copy, Watcher, now
 
 # No two that look alike, and no vowels to spell a word with.
 CODE_CHARACTERS = "BCDFHJKMNPQRTVWXY34679"
@@ -48,51 +49,11 @@ CODE_LENGTH = 6
 LIVE_ROOMS_A_HOST, HOMEWORK_A_HOST = 5, 100
 
 TICK_SECONDS = 0.05
-NEWS_SECONDS = 0.15  # The least between two pieces of news for a host.
-PLAYERS_A_SECOND = 10  # How many in one room are told of a change among the leaders.
+NEWS_SECONDS = 0.14  # The least between two pieces of news for a host.
+PLAYERS_A_SECOND = 150  # How many, in all rooms, can be told of a change among the leaders.
 POLL_SECONDS, POLL_WHILE_LISTENING = 0.15, 1.0
 UNWATCHED_SECONDS = 30
 TIDY_SECONDS = 600
-
-
-class Watcher(Protocol):
-    is_host: bool
-    seen: tuple[object, object, int]  # The room's ``digest`` when it was last shown.
-
-    def wake(self) -> None: ...
-
-
-def now() -> int:
-    return time.time_ns() // 10**6
-
-
-class Copy(Room):
-    def __init__(self, stored: StoredRoom) -> None:
-        super().__init__(stored, now)
-        self.expires_at = stored.expires_at
-        self.watchers: set[Watcher] = set()
-        self.used_at = self.read_at = time.monotonic()
-        self.hosts_told_at = self.players_told_at = 0.0
-        self.busy = False  # A chore of its own is under way.
-        self.announced = 0  # The latest event that any server is known to have stored.
-
-    def digest(self) -> tuple[object, object, int]:
-        """What everyone hears of at once; what players hear of in a while; and all the rest."""
-        race = self.race
-        stage = (
-            race.phase,
-            race.word,
-            len(race.kicked),
-            race.successor,
-            bool(self.paused_since),
-            self.gone,
-        )
-        if race.setup.homework:
-            return stage, None, race.events
-        leaders = [
-            (seat.name, seat.points, seat.lives, seat.blanks) for seat in race.standings()[:5]
-        ]
-        return (stage, race.deadline), (leaders, len(race.seats)), race.events
 
 
 class Rooms:
@@ -100,6 +61,7 @@ class Rooms:
         self.listening = False  # Other servers' events are announced to this one.
         self._keeper = keeper
         self._copies: dict[str, Copy] = {}
+        self._watching = 0
         self._loading: dict[EnterRoom, asyncio.Task[Copy]] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
@@ -139,7 +101,7 @@ class Rooms:
         assert isinstance(room, Copy)
         self._copies.setdefault(room.code, room)
         room.watchers.add(watcher)
-        watcher.seen = room.digest()
+        watcher.seen, watcher.seen_at = room.digest(), time.monotonic()
 
     def unwatch(self, room: Room, watcher: Watcher) -> None:
         assert isinstance(room, Copy)
@@ -150,11 +112,10 @@ class Rooms:
         return self._copies.get(room.code) is room
 
     def heard(self, notice: str) -> None:
-        """Another server's notice says only which rooms to read, and how far."""
+        """Another server's notice says only which rooms to read at the next tick, and how far."""
         for code, number in re.findall(r"(\w+):(\d+)", notice):
             if room := self._copies.get(code):
                 room.announced = max(room.announced, int(number))
-                self._tend(room)
 
     def post(self, room: Room, event: Event) -> None:
         """Appends an event that nobody waits for."""
@@ -164,9 +125,11 @@ class Rooms:
     async def run(self) -> None:
         tidied_at = -float(TIDY_SECONDS)
         while True:
+            self._watching = sum(len(room.watchers) for room in self._copies.values())
             for room in list(self._copies.values()):
                 self._tend(room)
-                self._tell(room)
+                if room.watchers:
+                    self._tell(room)
             if time.monotonic() - tidied_at > TIDY_SECONDS and self._keeper.working:
                 tidied_at = time.monotonic()
                 self._in_the_background(self._ask(Tidy(int(time.time()))))
@@ -189,22 +152,17 @@ class Rooms:
                 self._chore(room, self._catch_up(room))
 
     def _tell(self, room: Copy) -> None:
-        if not room.watchers:
-            return
         (stage, leaders, events), moment = room.digest(), time.monotonic()
-        hosts_due = moment - room.hosts_told_at >= NEWS_SECONDS
-        pause = max(2 * NEWS_SECONDS, len(room.watchers) / PLAYERS_A_SECOND)
-        players_due = moment - room.players_told_at >= pause
+        pause = max(2 * NEWS_SECONDS, self._watching / PLAYERS_A_SECOND)
         for watcher in room.watchers:
-            seen = watcher.seen
-            if watcher.is_host and hosts_due and seen[2] != events:
-                room.hosts_told_at = moment
-            elif players_due and not watcher.is_host and seen[1] != leaders:
-                room.players_told_at = moment
-            elif seen[0] == stage:
-                continue
-            watcher.seen = stage, leaders, events
-            watcher.wake()
+            seen, waited = watcher.seen, moment - watcher.seen_at
+            if watcher.is_host:
+                is_due = seen[2] != events and waited >= NEWS_SECONDS
+            else:
+                is_due = seen[1] != leaders and waited >= pause
+            if is_due or seen[0] != stage:
+                watcher.seen, watcher.seen_at = (stage, leaders, events), moment
+                watcher.wake()
 
     async def _open(self, request: OpenRoom) -> Copy:
         setup = request.setup
@@ -252,10 +210,11 @@ class Rooms:
 
     async def _catch_up(self, room: Copy) -> None:
         room.read_at = time.monotonic()
-        while not await self._replay(
-            room, await self._ask(ReadEvents(room.code, room.race.events))
-        ):
-            pass
+        is_whole = False
+        while not is_whole:
+            events = await self._ask(ReadEvents(room.code, room.race.events))
+            is_whole = await self._replay(room, events)
+        self._tell(room)
 
     async def _replay(self, room: Copy, events: Events | None) -> bool:
         """False if there may be more to read."""

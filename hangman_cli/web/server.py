@@ -80,8 +80,8 @@ def _prepare_process(limits: Limits) -> None:
     for length in range(2, 13):
         computer.dictionary().advise(Position.parse("_" * length))
     computer.dictionary().advise(Position.parse("qq_"))  # No word fits: this loads the spelling.
-    # A thinking thread otherwise keeps the interpreter for 5 ms at each of the loop's system calls.
-    sys.setswitchinterval(0.0005)
+    # Else the loop and the threads would wait 5 ms for each other at every system call and row.
+    sys.setswitchinterval(0.0001)
     with suppress(ImportError, ValueError):  # Windows has no such limit; macOS may refuse.
         import resource
 

@@ -20,6 +20,7 @@ from hangman_cli.web.connection import FULL, RESTARTING, TAKEN_OVER, Connection
 from hangman_cli.web.games.game import HostedGame, Services, Shared
 from hangman_cli.web.guards import Limits
 from hangman_cli.web.keeper import ANSWER_SECONDS
+from hangman_cli.web.room_copy import Digest
 from hangman_cli.web.wire import Message
 
 NewGame = Callable[[Services], HostedGame]
@@ -32,7 +33,8 @@ class Visit:
         self.services = Services(world, shared, self._overtaken)
         self.connection: Connection | None = None
         self.is_host = False
-        self.seen: tuple[object, object, int] = None, None, 0
+        self.seen: Digest = None, None, 0
+        self.seen_at = 0.0
         self._watching: Watching | None = None  # While connected.
         self._game: HostedGame | None = None
         self._stale = False

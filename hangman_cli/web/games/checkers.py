@@ -63,7 +63,7 @@ class HostedCheckers:
             status += ": keep jumping"
         return {
             "places": _PLACES,
-            "pieces": {square: piece._asdict() for square, piece in game.pieces().items()},
+            "pieces": {str(square): piece._asdict() for square, piece in game.pieces().items()},
             "turn": board.turn,
             "winner": board.winner,
             "status": status,
