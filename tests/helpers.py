@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from hangman_cli.controller.conversation import converse
 from hangman_cli.controller.dialogue import Ask, Driver, Show
-from hangman_cli.controller.modes.series import ToPractise
+from hangman_cli.controller.round.series import ToPractise
 from hangman_cli.controller.session import Choice, Options, Session, World
 from hangman_cli.storage.errors import StoreError
 from hangman_cli.storage.requests import LoadPlayer, Player, StoreRequest

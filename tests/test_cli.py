@@ -222,8 +222,9 @@ def test_a_plain_round_imports_nothing_that_it_does_not_need():
         assert heavy not in imported
 
 
-def test_serve_without_the_extra_says_how_to_install_it(tmp_path):
+@pytest.mark.parametrize("command", ["serve", "host", "join http://127.0.0.1:1/join/BCDFHJ"])
+def test_without_the_web_extra_it_says_how_to_install_it(command, tmp_path):
     (tmp_path / "aiohttp.py").write_text("raise ImportError")
-    done = hangman("serve", env={"PYTHONPATH": str(tmp_path)})
+    done = hangman(*command.split(), env={"PYTHONPATH": str(tmp_path)})
     assert done.returncode == 2
     assert 'pip install ".[web]"' in done.stderr

@@ -11,9 +11,10 @@ from contextlib import closing
 import pytest
 
 from tests.helpers import ROOT, hangman
-from tests.web.hosting import Server, Visitor, asynchronous
+from tests.web.hosting import Server, Visitor, asynchronous, client
 
 CODE_V1 = "HM1AAV6DBMF44Z6CNHEJTF4SL2PFXRIZSR7XSNCWONRQTJ3GRFBUC2KRKEYWPOJB23QM5XGUKJHM6HASAA"
+CODE_V2 = "HM2AAMDQTF37CZ6ANHA4SGMUP54TIZ3LGBL6HYMM7COZZZMGDAA"
 
 
 def restore(home, sample, *statements):
@@ -57,3 +58,46 @@ async def test_saved_checkers_game_version_1(home):
         async with aiohttp.ClientSession() as web:
             view = (await Visitor(web, "a").connect(server.address, "/checkers/ws")).view
     assert (view["turn"], view["arrow"], view["commands"]["redo"]) == ("white", [18, 22], True)
+
+
+def test_challenge_code_version_2():
+    shown = hangman("play", "--name", "Bo", "--challenge", CODE_V2, typed="n\n/solve año\n").stdout
+    for fact in ("Zoë has challenged you", "Spanish", "Lives: 8", "No N in the word"):
+        assert fact in shown
+    assert re.search("AÑO +won, 1 miss +won with help, 1 miss", shown)
+
+
+def test_store_and_saved_games_version_2(home):
+    restore(home, "store-v2.sql")
+    [row] = json.loads(hangman("scores", "--json").stdout)
+    assert [row[key] for key in ("name", "played", "won", "points")] == ["Zoë", 1, 1, 50]
+    shown = hangman(typed="\nc\n/redo\n/menu\n9\n").stdout
+    for fact in (
+        "Your name [Zoë]",
+        "Difficulty: easy",
+        "Language of the words: Swedish",
+        "Word: _ _ _ W\nLives: 7",
+        "Word: _ Ó _ W",
+        "Quick keys: on",
+    ):
+        assert fact in shown
+    assert "1 2 3 4 5\nLives: 8" in hangman(typed="\nd\n").stdout
+    assert "match, word 2 of 2" in hangman(typed="\ne\n").stdout
+
+
+@asynchronous
+async def test_rooms_version_1_and_saved_checkers_game_version_2(home):
+    restore(home, "store-v2.sql", "UPDATE rooms SET expires_at = 99999999999")
+    with Server([]) as server:
+        async with client() as web:
+            table = await web.get(f"{server.address}/results/3C3QcwrPJ_4Mzvbi2a-ZVlhF.csv")
+            rows = (await table.text()).splitlines()[1:]
+            assert rows == ["Bo,otter,found,1,1", "Bo,heron,playing,0,0"]
+            pupil = await Visitor(web, "B").connect(server.address)
+            assert "Week 3" in pupil.screen
+            assert "Word: H _ _ _ _" in pupil.screen
+            room = (await Visitor(web, "C").connect(server.address)).view["room"]
+            assert (room["code"], room["word"]) == ("QYFVMC", 2)
+            assert room["players"] == [{"name": "Cy", "points": 3509, "lives": 5, "blanks": 3}]
+            checkers = await Visitor(web, "a").connect(server.address, "/checkers/ws")
+            assert (await checkers.send({"command": "undo"}))["arrow"] == [11, 15]

@@ -59,6 +59,7 @@ def read(tmp_path):
         ("a.csv", ROWS.replace("small, ", "small,\t").replace("dog", "d\xadog\u200b")),
         ("a.csv", TABBED),
         ("a.tsv", TABBED),
+        ("a.tsv", TABBED.replace("\t", ";").replace("dog", "dog;")),
         ("a.txt", TABBED),
         ("a.txt", "word,clue\n" + ROWS),
         ("a.kvtml", KVTML_1),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from hangman_cli import __version__
-from hangman_cli.controller.modes.table import ROWS
+from hangman_cli.controller.mode_table import ROWS
 from hangman_cli.model.pictures import MAX_LIVES, PICTURES
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.scoring import LIVES

@@ -4,7 +4,7 @@ from argparse import Namespace
 from importlib import import_module
 
 from hangman_cli.cli.arguments import destination
-from hangman_cli.controller.modes import table
+from hangman_cli.controller import mode_table
 from hangman_cli.controller.session import Choice, Options
 from hangman_cli.model import languages
 from hangman_cli.model.pictures import check_lives
@@ -14,14 +14,14 @@ from hangman_cli.view import locales
 
 
 def checked(args: Namespace) -> Options:
-    flags = {destination(row.flag.names): name for name, row in table.ROWS.items() if row.flag}
+    flags = {destination(row.flag.names): name for name, row in mode_table.ROWS.items() if row.flag}
     given = [flag for flag in (*flags, "resume") if getattr(args, flag) not in (None, False)]
     if len(given) > 1:
         raise Refused(f"--{given[0]} and --{given[1]} each choose the word: give only one.")
     if args.min_length is not None and args.min_length < 0:
         raise Refused("--min-length cannot be negative.")
     options = Options(
-        first=table.RANDOM if args.command == "play" and not args.resume else None,
+        first=mode_table.RANDOM if args.command == "play" and not args.resume else None,
         resume=args.resume,
         name="" if args.name is None else clean_name(args.name),
         difficulty=args.difficulty or "",
@@ -36,7 +36,7 @@ def checked(args: Namespace) -> Options:
         quick_keys=args.quick_keys,
     )
     if given and (mode := flags.get(given[0])):
-        if table.ROWS[mode].english_only and options.language not in ("", languages.ENGLISH):
+        if mode_table.ROWS[mode].english_only and options.language not in ("", languages.ENGLISH):
             raise Refused(f"--{given[0]} is played in English only.")
         options = options._replace(first=Choice(mode))
     if options.min_length or args.columns or any(isinstance(getattr(args, f), str) for f in given):

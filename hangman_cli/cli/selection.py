@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from hangman_cli.cli.world import real_world
 from hangman_cli.controller.lists import read_columns
-from hangman_cli.controller.modes.series import ToPractise
+from hangman_cli.controller.round.series import ToPractise
 from hangman_cli.controller.session import Options
 from hangman_cli.guesser.invent import LONGEST
 from hangman_cli.model.alphabet import Alphabet

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from hangman_cli.controller import player, prompts, settings, sharing
+from hangman_cli.controller import mode_table, player, prompts, settings, sharing
 from hangman_cli.controller.dialogue import Dialogue, Quit
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
 from hangman_cli.model.languages import ENGLISH
@@ -30,7 +29,7 @@ def menu(session: Session) -> Dialogue[Picked]:
         entries["f"] = said.MORE_SAVED, lambda _: prompts.submenu(session, said.SAVED_TITLE, saved)
     entries |= _first_menu(session.hosted, session.language, session.settings.difficulty)
     if usual := session.options.usual:
-        describe = table.load(usual.mode).label
+        describe = mode_table.load(usual.mode).label
         entries["1"] = (
             said.FIRST(label=describe(usual.argument)) if describe else entries["1"][0],
             usual,
@@ -57,7 +56,7 @@ def _first_menu(hosted: bool, language: str, difficulty: str) -> Entries:
 
 def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
     def label(game: Game[Any]) -> Text:
-        mode = table.load(game.play.terms.mode)
+        mode = mode_table.load(game.play.terms.mode)
         return mode.continue_label(game.play) or said.CONTINUE(title=mode.title(game.play))
 
     return [(label(game), game) for game in reversed(session.saved.values())]
@@ -65,7 +64,7 @@ def _saved(session: Session) -> list[tuple[Text, Game[Any]]]:
 
 def _with_modes(name: str, others: Entries, hosted: bool, language: str) -> Entries:
     entries = dict(others)
-    for mode, row in table.ROWS.items():
+    for mode, row in mode_table.ROWS.items():
         if row.entry and row.entry.menu == name and (hosted or not row.hosted_only):
             label = row.entry.label
             if row.english_only and language != ENGLISH:

@@ -3,8 +3,8 @@
 While those cannot be read the player is a guest, who earns nothing and replaces nothing.
 """
 
+from hangman_cli.controller import mode_table
 from hangman_cli.controller.dialogue import Dialogue
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.saving import Game, fell_behind
 from hangman_cli.controller.session import Session
 from hangman_cli.rules.attempt import Attempt
@@ -95,7 +95,7 @@ def _take(session: Session, profile: Profile) -> None:
     for key, state in profile.saved:
         known = session.saved.get(key)
         games[key] = known if known and known.stored == state else Game.load(key, state)
-        expect(games[key].play.terms.mode, str, table.ROWS)
+        expect(games[key].play.terms.mode, str, mode_table.ROWS)
     session.saved = games | {key: game for key, game in session.saved.items() if game.as_guest}
     session.record = profile.record._replace(name=session.player.name)
     secrets = (game.play.round.secret for game in games.values() if isinstance(game.play, Attempt))

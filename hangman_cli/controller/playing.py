@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from hangman_cli.controller import player, prompts
+from hangman_cli.controller import mode_table, player, prompts
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
 from hangman_cli.controller.menu import menu
 from hangman_cli.controller.mode import GoTo
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.saving import Game, Overtaken
 from hangman_cli.controller.session import Choice, Session
 from hangman_cli.model.sentence import Refused
@@ -46,12 +45,12 @@ def _first_step(session: Session) -> Step:
     if options.first or not options.resume:
         return options.first
     if session.hosted and session.settings.room:
-        return table.ROOM._replace(argument=session.settings.room)
+        return mode_table.ROOM._replace(argument=session.settings.room)
     if session.saved or session.hosted:
         return next(reversed(session.saved.values()), None)
     if not session.guest:
         session.tell(said.NOTHING_SAVED)
-    return table.RANDOM
+    return mode_table.RANDOM
 
 
 def _take(session: Session, step: Step) -> Dialogue[Step]:
@@ -61,8 +60,8 @@ def _take(session: Session, step: Step) -> Dialogue[Step]:
         return (yield from _after_being_overtaken(session, step.key))
     if isinstance(step, Choice):
         yield from player.catch_up(session)
-        step = yield from table.load(step.mode).deal(session, step.argument)
-    mode = table.load(step.play.terms.mode)
+        step = yield from mode_table.load(step.mode).deal(session, step.argument)
+    mode = mode_table.load(step.play.terms.mode)
     return (yield from mode.play(session, mode, step))
 
 
@@ -74,4 +73,4 @@ def _after_being_overtaken(session: Session, key: str) -> Dialogue[Step]:
     yield session.screen(said.ENDED_ELSEWHERE)
     if not (yield from prompts.confirm(session, rounds.PLAY_A_RANDOM_WORD)):
         raise Quit
-    return table.RANDOM
+    return mode_table.RANDOM

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from hangman_cli.controller import lists, prompts
+from hangman_cli.controller import lists, mode_table, prompts
 from hangman_cli.controller.dialogue import Dialogue, Show
 from hangman_cli.controller.mode import GoTo
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.session import Session
 from hangman_cli.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.rules.entry import Entry
@@ -23,7 +22,7 @@ def make(session: Session) -> Dialogue[None]:
     while len(entries) < MAX_WORDS and (yield from prompts.confirm(session, said.ANOTHER_WORD)):
         entries.append((yield from prompts.ask_entry()))
     if session.hosted and len(entries) == 1 and not (session.guest or session.behind):
-        raise GoTo(table.ROOM._replace(argument=entries[0]))  # So that the sender hears back.
+        raise GoTo(mode_table.ROOM._replace(argument=entries[0]))  # So that the sender hears back.
     yield from _hand_over(session, entries, session.strict_accents)
 
 

@@ -19,6 +19,8 @@ from hangman_cli.web.keeper import ANSWER_SECONDS, Keeper
 from hangman_cli.web.rooms import Rooms
 from hangman_cli.web.visits import Visits
 
+VISITS = web.AppKey("visits", Visits)
+
 
 class Site(NamedTuple):
     store: Store
@@ -62,6 +64,7 @@ def create_app(site: Site) -> web.Application:
         middlewares=[guards.insist_on_https] * site.insists_on_https,
         client_max_size=results.MAX_UPLOAD,
     )
+    app[VISITS] = visits
     app.router.add_get("/ws", hangman)
     app.router.add_get("/checkers/ws", checkers)
     app.router.add_get("/healthz", health)

@@ -34,7 +34,9 @@ class Limits(NamedTuple):
     burst: int = 200
     idle_seconds: float = 30 * 60
     send_seconds: float = 10  # How long a client may leave a reply unread.
-    away_seconds: float = 10 * 60  # How long a dropped visitor's screen is kept in memory.
+    away_seconds: float = 10 * 60  # How long a dropped visitor's screen is kept in memory,
+    most_away: int = 500  # for this many of them;
+    grace_seconds: float = 60  # and how long for the rest, as when a school's network blinks.
 
 
 class Allowance:

@@ -11,11 +11,11 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 
-from hangman_cli.controller.modes import table
+from hangman_cli.controller import mode_table
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.sentence import Refused
 from hangman_cli.web import garbage
-from hangman_cli.web.app import Site, create_app
+from hangman_cli.web.app import VISITS, Site, create_app
 from hangman_cli.web.guards import Limits
 from hangman_cli.wordlists import computer, library
 from hangman_cli.wordlists.requests import Source
@@ -55,7 +55,7 @@ async def serving(address: tuple[str, int], site: Site) -> AsyncIterator[int]:
         create_app(site), access_log=None, keepalive_timeout=KEEP_ALIVE_SECONDS, shutdown_timeout=1
     )
     await runner.setup()
-    collector = asyncio.create_task(garbage.collect_when_quiet())
+    collector = asyncio.create_task(garbage.collect(runner.app[VISITS]))
     try:
         try:
             await web.TCPSite(runner, *address, backlog=BACKLOG).start()
@@ -75,8 +75,8 @@ def _prepare_process(limits: Limits) -> None:
     """Loads now what would otherwise stall a visitor, and tunes for many quick replies."""
     library.words(Source())
     library.gloss("cat", Source())
-    for name in table.ROWS:
-        table.load(name)
+    for name in mode_table.ROWS:
+        mode_table.load(name)
     for length in range(2, 13):
         computer.dictionary().advise(Position.parse("_" * length))
     computer.dictionary().advise(Position.parse("qq_"))  # No word fits: this loads the spelling.

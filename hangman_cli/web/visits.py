@@ -130,6 +130,7 @@ class Visits:
     def __init__(self, shared: Shared, new_world: Callable[[], World], limits: Limits) -> None:
         self._shared = shared
         self.present: dict[str, Visit] = {}
+        self.closed = 0  # How many connections have ended.
         self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
         self._new_world = new_world
         self._limits = limits
@@ -158,6 +159,7 @@ class Visits:
                     self._unseat(seat, may_return=token is not None)
         if connection.closing:
             await connection.closing
+        self.closed += 1
         return connection.socket
 
     async def patrol(self) -> None:
@@ -193,9 +195,11 @@ class Visits:
             visit.end()
 
     def _forget_the_longest_away(self) -> None:
-        long_ago = time.monotonic() - self._limits.away_seconds
+        limits, moment = self._limits, time.monotonic()
         while self._away:
             seat, (left_at, _) = next(iter(self._away.items()))
-            if left_at > long_ago and len(self._away) + len(self.present) <= self._limits.visitors:
+            away = len(self._away)
+            wait = limits.away_seconds if away <= limits.most_away else limits.grace_seconds
+            if moment - left_at < wait and away + len(self.present) <= limits.visitors:
                 return
             self._away.pop(seat)[1].end()

@@ -81,7 +81,7 @@ def _separator(sample: list[str], suffix: str) -> str:
     for separator in "\t;,":
         if any(columns.is_header(line.split(separator)) for line in sample[: columns.TITLE_ROWS]):
             return separator
-    if any("\t" in line.strip() for line in sample) or suffix == ".tsv":
+    if any("\t" in line.strip() for line in sample):
         return "\t"
     body = [line.strip() for line in sample if not columns.is_title(line)]
     # In plain text a comma with a space after it is part of a phrase.
@@ -95,7 +95,7 @@ def _separator(sample: list[str], suffix: str) -> str:
     if body and everywhere:
         return min(everywhere, key=everywhere.__getitem__)
     if suffix != ".csv":
-        return ""
+        return "\t" if suffix == ".tsv" else ""
     votes = Counter(first[0] for line in body if (first := re.search("[,;]", line)))
     return max(";,", key=votes.__getitem__) if votes else "\t"
 

@@ -14,6 +14,9 @@ import aiohttp
 import pytest
 
 from hangman_cli.cli.stores import open_store
+from hangman_cli.rules.challenge import Challenge
+from hangman_cli.rules.entry import Entry
+from hangman_cli.storage.codes import encode
 from hangman_cli.web.guards import Limits
 from tests.helpers import ROOT, hangman
 from tests.web.hosting import Visitor, asynchronous, client, eventually, signed_in, within
@@ -188,6 +191,32 @@ async def test_bad_messages_cost_only_their_sender(serve):
             await rude.socket.send_json({"line": "x" * 70_000})
         assert (await rude.socket.receive(timeout=20)).data == 1009
         assert "Lives: 6" in await sam.say(*CUSTOM)
+
+
+@asynchronous
+async def test_half_a_character_in_any_field_gets_a_reply(serve):
+    half, code = "\ud800", encode(Challenge((Entry("cat"),)))
+    messages = [{field: half} for field in ("line", "challenge", "join", "again", "move", half)]
+    messages += [{"host": {"challenge": code, field: half}} for field in ("title", "seconds", half)]
+    async with client() as web:
+        visitor = await signed_in(web, serve(), "Sam")
+        for message in [*messages, {"line": "1", "question": half}]:
+            assert (await visitor.send(message))["screen"]
+
+
+@asynchronous
+async def test_only_so_many_who_left_keep_their_screen_and_the_rest_keep_their_round(store):
+    async with within(store, Limits(most_away=1, grace_seconds=0)) as (web, address):
+        for token in "ab":
+            visitor = await Visitor(web, token).connect(address)
+            await visitor.say(*CUSTOM, "z", "z")
+            await visitor.socket.close()
+            await eventually(lambda: is_empty(web, address))
+        await Visitor(web, "c").connect(address)
+        kept, rebuilt = [await Visitor(web, token).connect(address) for token in "ba"]
+        assert "already" in kept.screen
+        assert "already" not in rebuilt.screen
+        assert "Lives: 5" in rebuilt.screen
 
 
 async def is_empty(web, address):

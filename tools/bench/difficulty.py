@@ -11,13 +11,13 @@ from statistics import mean
 from string import ascii_lowercase
 
 from hangman_cli import Round
-from hangman_cli.guesser import evil
+from hangman_cli.controller.modes import evil
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
 from hangman_cli.model.round import Move
 from hangman_cli.rules.scoring import LIVES
 from hangman_cli.wordlists import computer, library
-from hangman_cli.wordlists.requests import Source
+from hangman_cli.wordlists.requests import Dodge, Source
 from tools.bench.report import Report
 
 GAMES = 1000
@@ -66,7 +66,7 @@ def beats_the_evil_host(player: Reader | None, level: str, game: int) -> bool:
         move = Move(
             player.guess(round) if player else computer.dictionary().advise(position).letter
         )
-        round.switch_secret(evil.dodge(library.engine("general"), position, move, str(game)) or "")
+        round.switch_secret(computer.think(Dodge(round, move, str(game))))
         round.play(move)
     return round.won
 

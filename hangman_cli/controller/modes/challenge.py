@@ -7,7 +7,7 @@ from hangman_cli.controller import prompts, saving
 from hangman_cli.controller.commands import Reply
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.controller.mode import Mode
-from hangman_cli.controller.modes import series
+from hangman_cli.controller.round import series
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Session
 from hangman_cli.model.sentence import Refused, Sentence

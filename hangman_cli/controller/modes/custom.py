@@ -3,8 +3,7 @@
 from hangman_cli.controller import prompts, saving
 from hangman_cli.controller.dialogue import Dialogue
 from hangman_cli.controller.mode import Mode
-from hangman_cli.controller.modes import dealer
-from hangman_cli.controller.round import loop
+from hangman_cli.controller.round import dealer, loop
 from hangman_cli.controller.round.play import Play
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session

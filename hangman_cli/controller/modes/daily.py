@@ -3,12 +3,11 @@
 from datetime import date, timedelta
 from typing import NoReturn
 
-from hangman_cli.controller import prompts
+from hangman_cli.controller import mode_table, prompts
 from hangman_cli.controller.commands import Command, Commands, Reply
 from hangman_cli.controller.dialogue import Dialogue, Quit
 from hangman_cli.controller.mode import GoTo, Mode, source_of
-from hangman_cli.controller.modes import dealer, table
-from hangman_cli.controller.round import loop
+from hangman_cli.controller.round import dealer, loop
 from hangman_cli.controller.round.play import Play
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
@@ -85,7 +84,7 @@ def _already_played(session: Session, days: Days) -> Dialogue[None]:
             question, lambda text: prompts.yes_or_no(session, text), commands, session
         )
     ):
-        raise GoTo(table.RANDOM)
+        raise GoTo(mode_table.RANDOM)
     raise Quit
 
 

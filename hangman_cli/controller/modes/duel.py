@@ -7,7 +7,7 @@ from hangman_cli.controller import prompts, saving
 from hangman_cli.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.controller.dialogue import Dialogue, Quit, Show
 from hangman_cli.controller.mode import Mode
-from hangman_cli.controller.modes import dealer
+from hangman_cli.controller.round import dealer
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
 from hangman_cli.guesser.advice import Advice

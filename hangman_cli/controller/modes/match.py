@@ -4,8 +4,7 @@ from hangman_cli.controller import prompts, saving
 from hangman_cli.controller.commands import Reply
 from hangman_cli.controller.dialogue import Dialogue, Show
 from hangman_cli.controller.mode import AIDS, Mode
-from hangman_cli.controller.modes import dealer, series
-from hangman_cli.controller.round import advice, loop
+from hangman_cli.controller.round import advice, dealer, loop, series
 from hangman_cli.controller.round.play import Play
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session

@@ -2,7 +2,7 @@
 
 from hangman_cli.controller.dialogue import Dialogue
 from hangman_cli.controller.mode import Mode
-from hangman_cli.controller.modes import dealer
+from hangman_cli.controller.round import dealer
 from hangman_cli.controller.round.loop import one_round
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Session

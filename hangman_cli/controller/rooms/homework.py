@@ -4,14 +4,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from hangman_cli.controller import prompts, settings
+from hangman_cli.controller import mode_table, prompts, settings
 from hangman_cli.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Show
 from hangman_cli.controller.mode import GoTo
-from hangman_cli.controller.modes import series, table
 from hangman_cli.controller.rooms.guessing import GUESSING, is_guessing, unless_guessing
 from hangman_cli.controller.rooms.presence import Presence
-from hangman_cli.controller.round import advice
+from hangman_cli.controller.round import advice, series
 from hangman_cli.controller.round.loop import verdict
 from hangman_cli.controller.session import Choice
 from hangman_cli.model.sentence import Sentence
@@ -96,7 +95,9 @@ def _conclude(me: Presence, last_word: int) -> Dialogue[Choice]:
     prompt = modes.REPLAY_MISSED(count=len(missed)) if missed else rounds.PLAY_A_RANDOM_WORD
     if not (yield from _confirm(me, last_word, summary, prompt)):
         raise BackToMenu
-    return series.practise(missed, done.language, challenge.round(0)) if missed else table.RANDOM
+    return (
+        series.practise(missed, done.language, challenge.round(0)) if missed else mode_table.RANDOM
+    )
 
 
 def _hint(me: Presence, _: str) -> Dialogue[Reply]:
@@ -111,7 +112,7 @@ def not_you(me: Presence, _: str) -> Dialogue[NoReturn]:
     yield Show([], fresh=True)
     with suppress(BackToMenu):
         yield from settings.not_you(me.session)
-    raise GoTo(table.ROOM._replace(argument=me.room.code))
+    raise GoTo(mode_table.ROOM._replace(argument=me.room.code))
 
 
 BETWEEN_WORDS: Commands[Presence] = Commands(

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from hangman_cli.controller import lists, prompts, settings
 from hangman_cli.controller.dialogue import Dialogue
-from hangman_cli.controller.modes import dealer
-from hangman_cli.controller.modes.category import ask_category
+from hangman_cli.controller.round import dealer
 from hangman_cli.controller.session import Session
 from hangman_cli.model.languages import ENGLISH, UNNAMED
 from hangman_cli.model.sentence import Refused, Sentence
@@ -111,7 +110,9 @@ def _choose_words(session: Session, most: int, drawn: int) -> Dialogue[Setup]:
             listed = yield from lists.paste_and_review(session, most)
             return of_entries(session, listed.entries, listed.language)
         else:
-            source = (choice, "") if choice in LIVES else ("", (yield from ask_category(session)))
+            source = (
+                (choice, "") if choice in LIVES else ("", (yield from dealer.ask_category(session)))
+            )
             setup = of_entries(session, ())._replace(drawn_from=source)
             challenge = setup.challenge._replace(lives=LIVES.get(choice, session.lives))
             return (yield from redrawn(session, setup._replace(challenge=challenge), drawn))

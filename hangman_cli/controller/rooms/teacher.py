@@ -2,14 +2,14 @@
 
 from typing import NoReturn
 
-from hangman_cli.controller import prompts
+from hangman_cli.controller import mode_table, prompts
 from hangman_cli.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.controller.mode import GoTo
-from hangman_cli.controller.modes import series, table
 from hangman_cli.controller.rooms import homework, live, setups
 from hangman_cli.controller.rooms.presence import Presence
 from hangman_cli.controller.rooms.requests import HOMEWORK_DAYS, Delete, OpenRoom, Room
+from hangman_cli.controller.round import series
 from hangman_cli.rules.race import Kind, Phase
 from hangman_cli.view import reports
 from hangman_cli.view.asking import Question
@@ -67,7 +67,7 @@ def _reopen(me: Presence, _: str) -> Dialogue[Reply]:
 def _reuse(me: Presence, _: str) -> Dialogue[NoReturn]:
     setup = yield from setups.homework_like(me.session, me.race.setup)
     room: Room = yield OpenRoom(setup, me.session.player)
-    raise GoTo(table.ROOM._replace(argument=room.code))
+    raise GoTo(mode_table.ROOM._replace(argument=room.code))
 
 
 def _delete(me: Presence, _: str) -> Dialogue[Reply]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from hangman_cli.controller import player, prompts, saving
+from hangman_cli.controller import mode_table, player, prompts, saving
 from hangman_cli.controller.commands import Reply, is_command
 from hangman_cli.controller.dialogue import Dialogue, Quit
 from hangman_cli.controller.mode import Mode, source_of
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.round.commands import afterwards, while_guessing
 from hangman_cli.controller.round.play import Play, make
 from hangman_cli.controller.round.typing import Typing
@@ -118,7 +117,7 @@ def move_on(play: Play, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
     usual = play.session.options.usual
     next_up = said.LIST_IS_NEXT if usual else said.RANDOM_IS_NEXT
     yield from play_again(play, ending, [*summary, next_up])
-    return usual or table.RANDOM
+    return usual or mode_table.RANDOM
 
 
 def _opening(play: Play) -> Reply:

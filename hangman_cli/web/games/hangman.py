@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from hangman_cli.controller import mode_table
 from hangman_cli.controller.conversation import converse_for_ever
 from hangman_cli.controller.dialogue import Ask, Driver, Request, Show
-from hangman_cli.controller.modes import table
 from hangman_cli.controller.rooms.presence import id_of
 from hangman_cli.controller.rooms.requests import EnterRoom, News, OpenRoom, Room
 from hangman_cli.controller.session import Choice, Options, Session
@@ -55,15 +55,15 @@ class HostedHangman:
                 self._driver.reply(text)
                 await self._run_to_question()
             case {"challenge": str(code)}:
-                await self._go_to(table.CHALLENGE._replace(argument=decode(code)))
+                await self._go_to(mode_table.CHALLENGE._replace(argument=decode(code)))
             case {"join": str(code)}:
-                await self._go_to(table.ROOM._replace(argument=await self._admit(code)))
+                await self._go_to(mode_table.ROOM._replace(argument=await self._admit(code)))
             case {"host": dict(fields)}:
                 setup, player = messages.setup(fields), self._session.player
                 room = await self._need(OpenRoom(setup, player)) if player.name else setup
-                await self._go_to(table.ROOM._replace(argument=room))
+                await self._go_to(mode_table.ROOM._replace(argument=room))
             case {"again": str(key)}:
-                await self._go_to(table.ROOM._replace(argument=EnterRoom(results_key=key)))
+                await self._go_to(mode_table.ROOM._replace(argument=EnterRoom(results_key=key)))
             case {"move": str(ticket)}:
                 await self._move_here(ticket)
             case _:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangman_cli.controller import saving
+from hangman_cli.controller import prompts, saving
 from hangman_cli.controller.dialogue import Dialogue
 from hangman_cli.controller.mode import Mode
 from hangman_cli.controller.saving import Game
@@ -10,13 +10,20 @@ from hangman_cli.controller.session import Session
 from hangman_cli.model.languages import ENGLISH
 from hangman_cli.model.round import Round
 from hangman_cli.rules.attempt import Attempt, Practice, Slot, Terms
-from hangman_cli.wordlists.requests import Gloss, ListWords, LookUp, Source
+from hangman_cli.view.sentences import menus
+from hangman_cli.wordlists.requests import Gloss, ListCategories, ListWords, LookUp, Source
 
 SMALLEST_RANKED_POOL = 50
 
 
 def source(session: Session, difficulty: str = "", category: str = "") -> Source:
     return Source(session.language, difficulty, category, session.options.min_length)
+
+
+def ask_category(session: Session) -> Dialogue[str]:
+    categories: list[str] = yield ListCategories(session.language)
+    names = [(menus.category(name), name) for name in categories]
+    return (yield from prompts.submenu(session, menus.CATEGORIES_TITLE, names, columns=2))
 
 
 def draw(session: Session, pool: Sequence[str]) -> str:

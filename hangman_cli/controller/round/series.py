@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangman_cli.controller import saving
+from hangman_cli.controller import mode_table, saving
 from hangman_cli.controller.commands import Reply
 from hangman_cli.controller.dialogue import Dialogue, Quit, Show
 from hangman_cli.controller.mode import Mode, advise_from_the_language
-from hangman_cli.controller.modes import dealer, table
-from hangman_cli.controller.round import loop
+from hangman_cli.controller.round import dealer, loop
 from hangman_cli.controller.round.play import Play
 from hangman_cli.controller.saving import Game
 from hangman_cli.controller.session import Choice, Session
@@ -90,7 +89,7 @@ def play_through(
 
 
 def practise(entries: Sequence[Entry], language: str, rules: Round) -> Choice:
-    return table.LIST._replace(argument=ToPractise(tuple(entries), language, rules))
+    return mode_table.LIST._replace(argument=ToPractise(tuple(entries), language, rules))
 
 
 def summary(series: Series) -> Reply:

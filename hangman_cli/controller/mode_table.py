@@ -79,5 +79,5 @@ CHALLENGE = Choice("challenge")  # What a link or a message opens.
 @cache
 def load(name: str) -> "Mode":
     """Each file is imported when first played, so that a plain round starts at once."""
-    mode: Mode = import_module(f"{__package__}.{name}").MODE
+    mode: Mode = import_module(f"{__package__}.modes.{name}").MODE
     return mode
