@@ -1,1 +1,1 @@
-"""One file for each way to play, and the table that lists them."""
+"""One file for each way to play. ``mode_table`` lists them."""

@@ -1,1 +1,1 @@
-"""One round: its loop, its commands, its hints and its end."""
+"""Rounds: dealing one, its loop, its commands and hints, and playing a series of them."""
