@@ -1,0 +1,152 @@
+"""The queue between the event loop and the store."""
+
+import asyncio
+import threading
+import time
+
+from hangman_cli.storage import outbox
+from hangman_cli.storage.errors import StoreError
+from hangman_cli.storage.requests import Failed, LoadPlayer, Player, Stale
+from hangman_cli.web import keeper as module
+from hangman_cli.web.keeper import DOWN, Keeper
+from tests.helpers import FlakyStore, profile
+from tests.test_store import SAM, finished, saving
+from tests.web.hosting import asynchronous
+
+
+class WatchedStore(FlakyStore):
+    """Notes each batch, and holds it up until ``go`` is set."""
+
+    def __init__(self):
+        super().__init__()
+        self.batches, self.go = [], threading.Event()
+        self.go.set()
+
+    def answer(self, requests):
+        self.batches.append(requests)
+        self.go.wait(5)
+        return super().answer(requests)
+
+
+async def answered(keeper, *requests):
+    asking = asyncio.gather(*map(keeper.ask, requests))
+    await asyncio.sleep(0)
+    await keeper.flush()
+    return await asyncio.wait_for(asking, 5)
+
+
+@asynchronous
+async def test_moves_travel_as_one_and_a_later_read_sees_them():
+    keeper, late = Keeper(store := WatchedStore()), []
+    for before, after in (("", "1"), ("1", "2"), ("2", "3")):
+        assert keeper.post(saving("a", before, after), late.append) is None
+    [read] = await answered(keeper, LoadPlayer(SAM))
+    assert store.batches == [[saving("a", "", "3"), LoadPlayer(SAM)]]
+    assert list(read.saved) == [("a", "3")]
+    keeper.post(saving("a", "2", "4"), late.append)
+    await keeper.finish(5)
+    assert [type(answer) for answer in late] == [type(None), Stale]
+
+
+@asynchronous
+async def test_a_move_is_never_merged_across_a_result():
+    keeper = Keeper(store := WatchedStore())
+    result = finished("a", replaces="1")
+    result = result._replace(save=result.save._replace(state="2"))
+    keeper.post(saving("a", "", "1"), print)
+    counting = asyncio.create_task(keeper.ask(result))
+    await asyncio.sleep(0)
+    keeper.post(saving("a", "2", "3"), print)
+    await keeper.flush()
+    assert (await counting).points == 10
+    assert list(profile(store).saved) == [("a", "3")]
+
+
+@asynchronous
+async def test_a_crowd_is_served_in_batches(monkeypatch):
+    monkeypatch.setattr(module, "BATCH_SIZE", 2)
+    keeper = Keeper(store := WatchedStore())
+    records = await answered(keeper, *(finished("a", Player(name)) for name in "ABCDE"))
+    assert [record.name for record in records] == list("ABCDE")
+    assert list(map(len, store.batches)) == [2, 2, 1]
+
+
+@asynchronous
+async def test_writes_wait_out_an_outage_and_reads_do_not(caplog):
+    keeper, late = Keeper(store := WatchedStore()), []
+    store.down = True
+    failures = await answered(keeper, finished("a"), LoadPlayer(SAM))
+    assert failures == [Failed(DOWN, waiting=True), Failed(DOWN, waiting=False)]
+    assert await keeper.ask(finished("b"), late.append) == Failed(DOWN, waiting=True)
+    assert await keeper.ask(LoadPlayer(SAM)) == Failed(DOWN, waiting=False)
+    assert keeper.post(saving("c", "", "1"), late.append) == Failed(DOWN, waiting=True)
+    await keeper.flush()
+    assert keeper.working is False
+    store.down, store.batches = False, []
+    await keeper.flush()
+    assert keeper.working is True
+    assert LoadPlayer not in {type(request) for batch in store.batches for request in batch}
+    assert late == [profile(store).record, None]
+    assert (profile(store).record.points, list(profile(store).saved)) == (20, [("c", "1")])
+    assert caplog.messages == [
+        "Playing on without saving: the test says so",
+        "The database is back: saving again.",
+    ]
+
+
+@asynchronous
+async def test_a_result_whose_answer_was_lost_counts_once(monkeypatch):
+    keeper, late = Keeper(store := WatchedStore()), []
+
+    def committed_and_then_cut_off(requests):
+        monkeypatch.undo()
+        store.answer(requests)
+        raise StoreError("cut off")
+
+    monkeypatch.setattr(store, "answer", committed_and_then_cut_off)
+    counting = asyncio.create_task(keeper.ask(finished("a"), late.append))
+    await asyncio.sleep(0)
+    await keeper.flush()
+    assert (await counting).waiting
+    await keeper.flush()
+    assert [record.played for record in late] == [1]
+
+
+@asynchronous
+async def test_a_slow_database_counts_as_down_and_is_not_written_twice(monkeypatch, caplog):
+    monkeypatch.setattr(module, "ANSWER_SECONDS", 0.05)
+    keeper = Keeper(store := WatchedStore())
+    store.go.clear()
+    last_worked, running = keeper.last_worked, asyncio.create_task(keeper.run())
+    assert await asyncio.wait_for(keeper.ask(finished("a")), 2) == Failed(DOWN, waiting=True)
+    assert caplog.messages == ["Playing on without saving: the database does not answer"]
+    assert keeper.last_worked == last_worked <= time.time()
+    monkeypatch.undo()
+    store.go.set()
+    await keeper.flush()
+    assert (await asyncio.wait_for(keeper.ask(LoadPlayer(SAM)), 2)).record.played == 1
+    assert (len(store.batches), keeper.last_worked > last_worked) == (2, True)
+    running.cancel()
+
+
+@asynchronous
+async def test_only_so_many_writes_wait(monkeypatch):
+    monkeypatch.setattr(outbox, "MAX_WAITING", 2)
+    keeper = Keeper(store := WatchedStore())
+    store.down = True
+    failures = [
+        *await answered(keeper, finished("a")),
+        *[await keeper.ask(finished(n)) for n in "bc"],
+    ]
+    assert [failure.waiting for failure in failures] == [True, True, False]
+    store.down = False
+    await keeper.flush()
+    assert profile(store).record.played == 2
+
+
+@asynchronous
+async def test_our_own_bug_is_logged_and_does_not_stop_the_next_batch(caplog):
+    keeper = Keeper(WatchedStore())
+    assert await answered(keeper, LoadPlayer(None)) == [Failed(DOWN)]
+    assert "AttributeError" in caplog.text
+    assert (await answered(keeper, finished("a")))[0].points == 10
