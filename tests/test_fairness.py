@@ -307,3 +307,21 @@ class TwoWindows(RuleBasedStateMachine):
 
 TwoWindows.TestCase.settings = settings(max_examples=60, stateful_step_count=40)
 test_two_windows = TwoWindows.TestCase
+
+
+@pytest.mark.parametrize(
+    ("answer", "word", "verdict"),
+    [
+        ("no", "zzz", "You win"),
+        ("no", "{0}zz", "no winner"),
+        ("1", "zzz", "no winner"),
+        ("1", "z{0}z", "no winner"),
+    ],
+)
+def test_a_duel_is_won_only_with_a_word_that_every_answer_was_true_of(answer, word, verdict):
+    talk = Talk(mode="duel", lives=1)
+    letter = re.search(r"Is there any (\w)", talk.say("3"))[1]
+    talk.say(answer, *["no"] * (answer != "no"))
+    shown = talk.say(word.format(letter))
+    assert verdict in shown
+    assert ("You win" in shown) == (verdict == "You win")

@@ -101,3 +101,15 @@ async def test_rooms_version_1_and_saved_checkers_game_version_2(home):
             assert room["players"] == [{"name": "Cy", "points": 3509, "lives": 5, "blanks": 3}]
             checkers = await Visitor(web, "a").connect(server.address, "/checkers/ws")
             assert (await checkers.send({"command": "undo"}))["arrow"] == [11, 15]
+
+
+def test_each_kind_of_saved_round_version_1(home):
+    restore(home, "rounds-v1.sql")
+    for name, word, ending in (
+        ("Al", "elephant", "+25 points"),
+        ("Bo", "oatmeal", "Bo wins"),
+        ("Cy", "beneficiary", "+55 points"),
+        ("Di", "ano", "It is AÑO"),
+        ("Ed", "shadowy", "+80 points"),
+    ):
+        assert ending in hangman("--resume", "--name", name, typed=f"/solve {word}\n").stdout

@@ -76,6 +76,12 @@ def test_a_room_is_found_whole_by_its_code_or_its_key_until_it_expires(ask):
     assert ask(FindRoom("C")) is None
 
 
+def test_the_longest_homework_is_found_again(ask):
+    longest = room("A", Setup(Challenge(WORDS * 50), homework=True))
+    ask(CreateRoom(longest, 5))
+    assert ask(FindRoom("A")) == longest
+
+
 def test_a_hosts_limit_counts_open_rooms_and_all_homework(ask):
     for setup, prefix in ((LIVE, "L"), (HOMEWORK, "H")):
         assert ask(CreateRoom(room(f"{prefix}0", setup, days=-1), 1))

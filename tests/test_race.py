@@ -140,3 +140,68 @@ def test_homework_goes_at_each_pupils_pace_and_only_while_it_is_open():
     assert race.word_for(race.seats[AMY]) == 0
     race.apply(Event(Kind.REOPENED))
     assert (race.word_for(race.seats[AMY]), race.seats[AMY].marks[1].found) == (2, False)
+
+
+def test_a_game_runs_from_the_wait_to_the_next_room():
+    race = played(*OPENING[:3], Event(Kind.CONTINUED, text="EARLY"))
+    assert (race.phase, race.events, race.seats[AMY].blanks) == (Phase.WAITING, 4, 0)
+    for event, phase in (
+        (Event(Kind.STARTED, word=1), Phase.PLAYING),
+        (Event(Kind.ENDED, word=1), Phase.BETWEEN),
+        (Event(Kind.STARTED, word=2), Phase.PLAYING),
+        (Event(Kind.ENDED, word=1), Phase.PLAYING),  # Another server's clock, a little late.
+        (Event(Kind.ENDED, word=2), Phase.OVER),
+        (Event(Kind.CONTINUED, text="FIRST"), Phase.OVER),
+        (Event(Kind.CONTINUED, text="SECOND"), Phase.OVER),
+    ):
+        race.apply(event)
+        assert race.phase is phase
+    assert (race.successor, race.seats[AMY].finished) == ("FIRST", 2)
+    assert played(*OPENING, Event(Kind.CLOSED)).phase is Phase.OVER
+
+
+def test_every_kind_of_move_leaves_its_mark():
+    moves = [(Kind.HINTED, 1, "a"), (Kind.HINTED, 1, "a"), (Kind.HINTED, 1, "c")]
+    moves += [(Kind.ANSWERED, 1, "cot"), (Kind.GUESSED, 1, "z"), (Kind.ANSWERED, 1, "cat")]
+    moves += [(Kind.ENDED, 0, ""), (Kind.GAVE_UP, 2, "")]
+    race = played(joined(AMY), *(Event(kind, AMY, *rest) for kind, *rest in moves), homework=True)
+    seat = race.seats[AMY]
+    assert seat.outcomes() == ((True, 2, True), (False, 0, False))
+    assert (seat.marks[1].hints, seat.points, race.phase) == (2, 1500, Phase.PLAYING)
+
+
+def test_points_add_up_and_a_tie_goes_to_less_time_in_all():
+    first = (*guesses(AMY, "cat", at=1000), *guesses(BO, "cat", at=1001), Event(Kind.KICKED, CY))
+    second = (*guesses(BO, "at", 2, at=6000), *guesses(AMY, "at", 2, at=9000))
+    race = played(*OPENING, *first, Event(Kind.STARTED, word=2, at=5000), *second)
+    assert [(it.name, it.points, it.milliseconds) for it in race.standings()] == [
+        ("bo", 5017, 2001),
+        ("amy", 5017, 5000),
+    ]
+
+
+def test_in_mid_word_fewer_blanks_lead_and_then_more_lives():
+    race = played(*OPENING, *guesses(AMY, "z"), *guesses(CY, "zc"))
+    assert [seat.name for seat in race.standings()] == ["cy", "bo", "amy"]
+
+
+def test_a_removed_player_is_no_finder():
+    race = played(*OPENING, *guesses(AMY, "cat"), *guesses(BO, "cat"), Event(Kind.KICKED, AMY))
+    assert [seat.name for seat in race.finders] == ["bo"]
+
+
+def test_the_hardest_word_is_the_one_most_often_missed_and_then_the_one_with_most_misses():
+    def order(*moves):
+        events = (each for move in moves for each in guesses(*move))
+        return played(*OPENING[:3], *events, homework=True).hardest_first()
+
+    assert order((AMY, "zcat"), (AMY, "yzat", 2)) == [2, 1]
+    assert order((AMY, "zcat"), (BO, "zcat"), (CY, "zcat"), (AMY, "yzat", 2)) == [2, 1]
+    assert order((AMY, "xyz"), (BO, "xyz"), (CY, "cat"), (AMY, "xyz", 2)) == [2, 1]
+    assert order((AMY, "xycat"), (BO, "xycat"), (AMY, "at", 2), (BO, "xyz", 2)) == [2, 1]
+
+
+def test_each_word_has_its_own_clue_and_the_rooms_language():
+    words = Challenge((Entry("sol", "sun"), Entry("año", "year")), language="es")
+    attempt = Race(Setup(words)).attempt(None, 2)
+    assert (attempt.terms.clue, attempt.round.guess("n")) == ("year", False)

@@ -49,6 +49,17 @@ async def test_moves_travel_as_one_and_a_later_read_sees_them():
 
 
 @asynchronous
+async def test_a_move_that_nobody_waits_for_is_written_by_itself():
+    keeper, written = Keeper(store := WatchedStore()), asyncio.Event()
+    running = asyncio.create_task(keeper.run())
+    await asyncio.sleep(0)
+    keeper.post(saving("a", "", "1"), lambda _: written.set())
+    await asyncio.wait_for(written.wait(), 5)
+    assert list(profile(store).saved) == [("a", "1")]
+    running.cancel()
+
+
+@asynchronous
 async def test_a_move_is_never_merged_across_a_result():
     keeper = Keeper(store := WatchedStore())
     result = finished("a", replaces="1")
