@@ -12,6 +12,8 @@ from hangman_cli.view.look import Shown
 
 if TYPE_CHECKING:
     from hangman_cli.controller.rooms.requests import Watching
+else:
+    Watching = object  # Not a quoted annotation: compiling the first one slows every start.
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ class Ask(NamedTuple):
     """Answered with one line; in a room, perhaps with News."""
 
     question: Question
-    watching: "Watching | None" = None
+    watching: Watching | None = None
 
 
 # Besides those two, a request is one of storage.requests, wordlists.requests or rooms.requests.

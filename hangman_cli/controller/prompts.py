@@ -15,7 +15,6 @@ from hangman_cli.view.look import Shown, Text
 from hangman_cli.view.page import Choices, Heading
 from hangman_cli.view.sentences import general as said
 from hangman_cli.view.sentences import menus
-from hangman_cli.wordlists.requests import IsOffensive
 
 T = TypeVar("T")
 
@@ -124,6 +123,8 @@ def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[
 
 def may_be_shown(session: Session, name: str) -> Dialogue[bool]:
     """A hosted name is public. Says so if it cannot be."""
+    from hangman_cli.wordlists.requests import IsOffensive  # The first prompt need not wait for it.
+
     if session.hosted and (yield IsOffensive(name, as_a_name=True)):
         yield Show([Refused(said.UNKIND_NAME).reason])
         return False
