@@ -99,7 +99,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.add_argument(
             *flags.split(), **how, help=help if "play" in users else argparse.SUPPRESS
         )
-        for name in users.split():
+        for name in set(users.split()).intersection(arguments):  # No other command is parsed.
             commands[name].add_argument(*flags.split(), **how, help=help, default=argparse.SUPPRESS)
     args, rest = parser.parse_known_args(arguments)
     if hasattr(args, "secrets"):  # Words may stand on either side of an option.
