@@ -9,8 +9,7 @@ from hangman_cli.controller.saving import Game, fell_behind
 from hangman_cli.controller.session import Session
 from hangman_cli.rules.attempt import Attempt
 from hangman_cli.rules.scoring import Record
-from hangman_cli.storage.errors import Unreadable
-from hangman_cli.storage.fields import expect
+from hangman_cli.storage.errors import Unreadable, expect
 from hangman_cli.storage.requests import (
     Failed,
     LoadPlayer,

@@ -1,5 +1,10 @@
 """How the store fails."""
 
+from collections.abc import Container
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class StoreError(Exception):
     """The store cannot be used. The message says why."""
@@ -7,3 +12,9 @@ class StoreError(Exception):
 
 class Unreadable(StoreError):
     """The database works, but something in it is damaged or from a newer version."""
+
+
+def expect(value: object, kind: type[T], among: Container[T] | None = None) -> T:
+    if type(value) is not kind or (among is not None and value not in among):
+        raise Unreadable(f"a stored record is damaged (it holds {str(value)[:20]!r})")
+    return value

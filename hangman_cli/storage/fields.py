@@ -4,17 +4,11 @@ import json
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from hangman_cli.storage.errors import Unreadable
+from hangman_cli.storage.errors import Unreadable, expect
 
 T = TypeVar("T")
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
-
-
-def expect(value: object, kind: type[T], among: Container[T] | None = None) -> T:
-    if type(value) is not kind or (among is not None and value not in among):
-        raise Unreadable(f"a stored record is damaged (it holds {str(value)[:20]!r})")
-    return value
 
 
 def row(value: object, *kinds: type) -> list[Any]:

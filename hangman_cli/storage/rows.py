@@ -3,7 +3,7 @@
 from hangman_cli.model import languages
 from hangman_cli.model.pictures import MAX_LIVES, PICTURES
 from hangman_cli.rules.scoring import LIVES, Record, Result
-from hangman_cli.storage.fields import expect
+from hangman_cli.storage.errors import expect
 from hangman_cli.storage.requests import AS_SPOKEN, Settings
 from hangman_cli.storage.sql import Row
 

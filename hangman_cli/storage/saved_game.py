@@ -17,8 +17,8 @@ from hangman_cli.rules.duel import MAX_LENGTH, Duel
 from hangman_cli.rules.entry import clean_entry
 from hangman_cli.rules.scoring import WORD_POINTS, Outcome
 from hangman_cli.rules.series import Series
-from hangman_cli.storage.errors import Unreadable
-from hangman_cli.storage.fields import Fields, expect, to_json
+from hangman_cli.storage.errors import Unreadable, expect
+from hangman_cli.storage.fields import Fields, to_json
 
 VERSION = 2
 LONGEST_SERIES = 200  # A longer list is not copied at each move: its round resumes alone.
