@@ -14,7 +14,6 @@ from hangman_cli import Round
 from hangman_cli.controller.modes import evil
 from hangman_cli.guesser.engine import Engine
 from hangman_cli.guesser.position import Position
-from hangman_cli.model.round import Move
 from hangman_cli.rules.scoring import LIVES
 from hangman_cli.wordlists import computer, library
 from hangman_cli.wordlists.requests import Dodge, Source
@@ -50,8 +49,8 @@ class Reader:
         return follows * (self._pairs[letter, after] / self._letters[letter] if after else 1 / 13)
 
 
-def wins(reader: Reader, word: str) -> bool:
-    round = Round(word, LIVES["normal"])
+def wins(reader: Reader, word: str, lives: int) -> bool:
+    round = Round(word, lives)
     while not round.over:
         round.guess(reader.guess(round))
     return round.won
@@ -62,10 +61,8 @@ def beats_the_evil_host(player: Reader | None, level: str, game: int) -> bool:
     length = evil.LENGTHS[level][game % 2]
     round = Round(next(w for w in library.words(Source()) if len(w) == length), evil.LIVES[level])
     while not round.over:
-        position = Position.of(round)
-        move = Move(
-            player.guess(round) if player else computer.dictionary().advise(position).letter
-        )
+        hint = computer.dictionary().advise
+        move = round.read_letter(player.guess(round) if player else hint(Position.of(round)).letter)
         round.switch_secret(computer.think(Dodge(round, move, str(game))))
         round.play(move)
     return round.won
@@ -75,13 +72,11 @@ def main() -> None:
     report, rng = Report(), Random(1)
     reader, rates = Reader(rng), []
     for level in LIVES:
-        rates.append(
-            100
-            * mean(
-                wins(reader, w) for w in rng.sample(library.words(Source(difficulty=level)), GAMES)
-            )
-        )
-        report.note(f"wins on {level} words, with 6 lives", rates[-1], "%")
+        words = rng.sample(library.words(Source(difficulty=level)), GAMES)
+        for lives in dict.fromkeys((LIVES["normal"], LIVES[level])):
+            rate = 100 * mean(wins(reader, word, lives) for word in words)
+            report.note(f"wins on {level} words, with {lives} lives", rate, "%")
+        rates.append(rate)
     report.check(
         "smallest fall between bands", min(a - b for a, b in pairwise(rates)), "pts", ">=", 10
     )

@@ -81,7 +81,7 @@ def forced_misses(host: Engine, player: Player, length: int) -> int:
     pattern, missed = "_" * length, ""
     while "_" in pattern:
         letter = player(pattern, missed, LIVES)
-        word = evil.dodge(host, Position.parse(pattern, missed), Move(letter)) or ""
+        word = evil.dodge(host, Position.parse(pattern, missed), Move(letter, (letter,))) or ""
         pattern, missed = reveal(word, pattern, letter), missed + letter * (letter not in word)
     return len(missed)
 
