@@ -118,7 +118,13 @@ async def test_two_servers_share_one_game_and_the_older_tab_cannot_save(serve, d
         await eventually(lambda: is_saved(database_url, '["b",false]'))
         await old.connect(one.address)
         assert "Guessed: A B\n" in old.view["text"]
-        await asyncio.gather(old.say("n"), new.say("n"))
+        # A stale tab is shown the round as it stands, which takes it from the other tab.
+        for stale in (new, old):
+            reply = await stale.say("n")
+            assert "did not count" in reply and "Word: B A _ A _ A" in reply
+        assert scores(database_url) == []
+        assert "Congratulations" in await old.say("n")
+        assert "Congratulations" not in await new.say("n")
     assert scores(database_url) == [("Sam", 1)]
 
 
