@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -12,6 +13,12 @@ import time
 import pyte
 
 from tests.helpers import PROGRAM
+
+
+def _run_in_foreground():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # Tests started with "&" ignore Ctrl+C, and the game would inherit that.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -27,7 +34,7 @@ class Terminal:
             stderr=theirs,
             env=os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"} | environment,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_run_in_foreground,
         )
         os.close(theirs)
 
@@ -38,19 +45,17 @@ class Terminal:
     def press(self, keys, then, new_line=True):
         """Types, and waits for a new line with the cursor just after ``then``."""
         os.write(self._pty, keys.encode())
-        seen, deadline = len(self.raw), time.monotonic() + 20
-        while (new_line and b"\n" not in self.raw[seen:]) or not self._before_cursor().endswith(
-            then
-        ):
-            assert time.monotonic() < deadline, self.text
-            self._read()
+        seen = len(self.raw)
+
+        def answered():
+            moved_on = not new_line or b"\n" in self.raw[seen:]
+            return moved_on and self._before_cursor().endswith(then)
+
+        self._read_until(answered)
         return self.text
 
     def wait_for(self, text):
-        deadline = time.monotonic() + 20
-        while text not in self.text:
-            assert time.monotonic() < deadline, self.text
-            self._read()
+        self._read_until(lambda: text in self.text)
 
     def guess(self, *lines, then="Guess a letter: "):
         for line in lines[:-1]:
@@ -60,8 +65,7 @@ class Terminal:
     def exit_status(self, keys):
         time.sleep(0.1)  # readline misses a signal that comes between its prompt and its wait.
         os.write(self._pty, keys.encode())
-        while self.process.poll() is None:
-            self._read()
+        self._read_until(lambda: self.process.poll() is not None)
         assert b"Traceback" not in self.raw
         return self.process.returncode
 
@@ -72,6 +76,12 @@ class Terminal:
 
     def _before_cursor(self):
         return self.screen.display[self.screen.cursor.y][: self.screen.cursor.x]
+
+    def _read_until(self, done):
+        deadline = time.monotonic() + 20
+        while not done():
+            assert time.monotonic() < deadline, self.text
+            self._read()
 
     def _read(self):
         if select.select([self._pty], [], [], 0.1)[0]:
