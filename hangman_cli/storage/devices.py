@@ -39,15 +39,14 @@ def save(cursor: Cursor, requests: Sequence[SaveDevice]) -> list[Failed | None]:
 
     Nor can a window that was left open sign a pupil back in.
     """
-    query = """SELECT id, EXISTS (SELECT 1 FROM pupils WHERE player = id) FROM players"""
-    is_a_pupil = dict(sql.matching(cursor, query, "id", [(it.player,) for it in requests]))
-    claimed = [(it.device, it.player) for it in requests if is_a_pupil.get(it.player)]
-    query = "SELECT device, player FROM device_players"
-    signed_out = set(claimed) - set(sql.matching(cursor, query, "device, player", claimed))
+    players = existing(cursor, (it.player for it in requests))
+    pupils = set(sql.matching(cursor, "SELECT player FROM pupils", "player", zip(players)))
+    claimed = [(it.device, it.player) for it in requests if (it.player,) in pupils]
+    signed_out = sql.missing(cursor, "device_players", "device, player", claimed)
     latest = {
         it.device: it
         for it in requests
-        if (it.player in is_a_pupil or not it.player) and (it.device, it.player) not in signed_out
+        if (it.player in players or not it.player) and (it.device, it.player) not in signed_out
     }
     rows = [
         (it.device, it.player, to_json({"version": SETTINGS_VERSION, **it.settings}), clock.now())
@@ -58,8 +57,8 @@ def save(cursor: Cursor, requests: Sequence[SaveDevice]) -> list[Failed | None]:
 
 
 def existing(cursor: Cursor, players: Iterable[str]) -> set[str]:
-    found = sql.matching(cursor, "SELECT id FROM players", "id", ((each,) for each in players))
-    return {player for (player,) in found}
+    keys = {(player,) for player in players}
+    return {player for (player,) in keys - sql.missing(cursor, "players", "id", keys)}
 
 
 def refuse_a_pupil(cursor: Cursor, player: str) -> None:

@@ -43,10 +43,7 @@ class _Batch:
         self._cursor = cursor
         self._guessers = dict(zip(guessers, devices.enrol(cursor, guessers), strict=True))
 
-        query = "SELECT player, slot, state FROM saved"
-        stored = sql.matching(cursor, query, "player, slot", map(_game, saves))
-        self._states = {(player, key): state for player, key, state in stored}
-
+        self._states = _stored_states(cursor, saves)
         new = [save for save in saves if _game(save) not in self._states]
         rounds = [(save.player, save.round_id) for save in new]
         rounds += [(self._scorer(each), each.save.round_id) for each in commits]
@@ -54,8 +51,10 @@ class _Batch:
         counted = sql.matching(cursor, query, "player, round_id", rounds)
         self._counted = {(player, row[0]): tuple(row) for player, *row in counted}
 
-        players = [player for player, _ in rounds] + [each.save.player for each in commits]
+        players = [*map(self._scorer, commits), *(each.save.player for each in commits)]
         self._record_rows = record_rows(cursor, players)
+        starters = {save.player for save in new}.difference(players)
+        self._players = devices.existing(cursor, starters).union(self._record_rows)
         self._saves: dict[Row, SaveGame] = {}
         self._records: dict[str, Record] = {}
         self._results: list[Row] = []
@@ -118,7 +117,7 @@ class _Batch:
         # Another window may have cleared it away unplayed, which is harmless. But a counted
         # round is over, and nothing is saved for a player who has deleted their record.
         is_counted = (save.player, save.round_id) in self._counted
-        return not is_counted and (save.player in self._record_rows or _game(save) in self._saves)
+        return not is_counted and (save.player in self._players or _game(save) in self._saves)
 
     def _put(self, save: SaveGame) -> None:
         self._states[_game(save)] = save.state
@@ -130,6 +129,18 @@ class _Batch:
 
     def _record(self, player: str) -> Record:
         return self._records.get(player) or rows.to_record(self._record_rows[player])
+
+
+def _stored_states(cursor: Cursor, saves: Sequence[SaveGame]) -> dict[Row, str]:
+    """Nearly every game is as its window left it, so only the others are read."""
+    first_saves = {_game(save): save for save in reversed(saves)}
+    expected = {(*game, save.replaces) for game, save in first_saves.items() if save.replaces}
+    as_left = expected - sql.missing(cursor, "saved", "player, slot, state", expected)
+    states: dict[Row, str] = {(player, key): state for player, key, state in as_left}
+    query, others = "SELECT player, slot, state FROM saved", first_saves.keys() - states.keys()
+    for player, key, state in sql.matching(cursor, query, "player, slot", others):
+        states[player, key] = state
+    return states
 
 
 def _game(save: SaveGame) -> tuple[str, str]:

@@ -25,6 +25,21 @@ def matching(
     return found
 
 
+def missing(cursor: Cursor, table: str, columns: str, keys: Iterable[Row]) -> set[Row]:
+    """The keys that no row has in these ``columns``, which are text.
+
+    Where most are there, this is cheaper than ``matching``: sqlite3 gives up the interpreter for
+    each value that it fetches, and on a busy server must wait to get it back.
+    """
+    same = " AND ".join(f"{table}.{column} = wanted.{column}" for column in columns.split(", "))
+    query = f"SELECT * FROM wanted WHERE NOT EXISTS (SELECT 1 FROM {table} WHERE {same})"
+    found: set[Row] = set()
+    for some in _batches(list(set(keys))):
+        wanted = f"WITH wanted ({columns}) AS (VALUES {_marks(columns, some)})"
+        found.update(select(cursor, f"{wanted} {query}", *_flat(some)))
+    return found
+
+
 def for_each(cursor: Cursor, query: str, keys: Sequence[Row]) -> list[Any]:
     """The rows of ``query`` with the values of each key in turn, in no certain order."""
     one = f"SELECT * FROM ({query}) AS one"
@@ -54,9 +69,8 @@ def delete_meeting(cursor: Cursor, table: str, condition: str, keys: Sequence[Ro
 
 
 def insert(cursor: Cursor, table: str, columns: str, rows: Sequence[Row], clause: str = "") -> None:
-    marks = f"({', '.join('?' * len(columns.split()))})"
     for some in _batches(rows):
-        values = ", ".join([marks] * len(some))
+        values = _marks(columns, some)
         cursor.execute(f"INSERT INTO {table} ({columns}) VALUES {values} {clause}", _flat(some))
 
 
@@ -64,6 +78,10 @@ def upsert(cursor: Cursor, table: str, key: str, others: str, rows: Sequence[Row
     """Inserts or replaces rows, each of which holds the ``key`` columns and then the others."""
     change = ", ".join(f"{column} = excluded.{column}" for column in others.split(", "))
     insert(cursor, table, f"{key}, {others}", rows, f"ON CONFLICT ({key}) DO UPDATE SET {change}")
+
+
+def _marks(columns: str, rows: Sequence[Row]) -> str:
+    return ", ".join([f"({', '.join('?' * len(columns.split()))})"] * len(rows))
 
 
 def _equal(columns: str) -> str:

@@ -19,6 +19,7 @@ from hangman_cli.storage.errors import StoreError
 from hangman_cli.storage.hosted import host
 from hangman_cli.storage.outbox import Outbox, Parcel
 from hangman_cli.storage.requests import Failed, Kept
+from hangman_cli.storage.room_requests import ReadEvents, Report, Wish
 from hangman_cli.storage.store import Store
 from hangman_cli.view.sentences import general
 
@@ -26,7 +27,10 @@ T = TypeVar("T")
 
 BATCH_SECONDS = 0.2  # The longest that a move waits to be written.
 BATCH_SIZE = 512
-GATHER_SECONDS = 0.005  # A pause between shared transactions makes them fewer, and so cheaper.
+# A pause between transactions makes them fewer, and so cheaper. When somebody is waiting, it lasts
+# a moment for each request that shared the last one, up to a limit. A room's race has a lower one.
+GATHER_SECONDS_EACH, GATHER_SECONDS, RACE_GATHER_SECONDS = 0.001, 0.02, 0.005
+TIMER_SECONDS = 0.001  # The event loop cannot time a shorter pause.
 RETRY_SECONDS = 0.5
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
 DOWN = general.UNREACHABLE  # The true reason is for the log, not for visitors.
@@ -45,7 +49,9 @@ class Keeper:
         self._store = host(store, most_megabytes)
         self._outbox = Outbox()
         self._thread = ThreadPoolExecutor(1, "database")
-        self._wanted = asyncio.Event()
+        self._patience: float | None = None  # The least of those who wait for the next batch.
+        self._shared_by = 0  # How many requests the last transaction held.
+        self._alarm = asyncio.Event()
         self._turn = asyncio.Lock()
 
     async def ask(
@@ -56,7 +62,11 @@ class Keeper:
             return self._outbox.keep(Parcel(request, None, on_late_answer), DOWN)
         answered: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._outbox.add(Parcel(request, partial(_settle, answered), on_late_answer))
-        self._wanted.set()
+        is_a_race = isinstance(request, Wish | Report | ReadEvents)
+        patience = RACE_GATHER_SECONDS if is_a_race else GATHER_SECONDS
+        if self._patience is None or patience < self._patience:
+            self._patience = patience
+            self._alarm.set()
         return await answered
 
     def post(self, write: Kept, on_late_answer: Callable[[object], None]) -> Failed | None:
@@ -67,27 +77,22 @@ class Keeper:
         return None
 
     async def run(self) -> None:
-        loop = asyncio.get_running_loop()
         while True:
-            self._wanted.clear()
+            self._patience = None
             await self.flush()
-            timer = loop.call_later(
-                BATCH_SECONDS if self.working else RETRY_SECONDS, self._wanted.set
-            )
-            await self._wanted.wait()
-            timer.cancel()
+            await self._pause()
 
     async def flush(self) -> None:
-        """Delivers whatever is waiting. That is also how an outage is found to be over."""
+        """Delivers whatever is waiting now. That is also how an outage is found to be over."""
         async with self._turn:
             batch: list[object] = []
             try:
                 if not self.working:
                     await self._call(self._probe)
-                while batch := self._outbox.take(BATCH_SIZE):
+                waiting = len(self._outbox)
+                while waiting > 0 and (batch := self._outbox.take(BATCH_SIZE)):
                     self._outbox.delivered(await self._call(partial(self._store.answer, batch)))
-                    if 1 < len(batch) < BATCH_SIZE:
-                        await asyncio.sleep(GATHER_SECONDS)
+                    waiting, self._shared_by = waiting - len(batch), len(batch)
                 if not self.working:
                     log.warning("The database is back: saving again.")
                 self.working = True
@@ -98,11 +103,32 @@ class Keeper:
                 self._outbox.delivered([Failed(DOWN)] * len(batch))
 
     async def finish(self, seconds: float) -> None:
+        async def empty_the_queue() -> None:
+            await self.flush()
+            while self._outbox and self.working:
+                await self.flush()
+
         with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(self.flush(), seconds)
+            await asyncio.wait_for(empty_the_queue(), seconds)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _pause(self) -> None:
+        loop, began = asyncio.get_running_loop(), time.monotonic()
+        while (left := began + self._pause_seconds - time.monotonic()) > TIMER_SECONDS:
+            self._alarm.clear()
+            timer = loop.call_later(left, self._alarm.set)
+            await self._alarm.wait()
+            timer.cancel()
+
+    @property
+    def _pause_seconds(self) -> float:
+        if not self.working:
+            return RETRY_SECONDS
+        if self._patience is None:
+            return BATCH_SECONDS
+        return min(self._patience, GATHER_SECONDS_EACH * self._shared_by)
 
     def _probe(self) -> None:
         with self._store.transaction(write=True):

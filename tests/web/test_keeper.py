@@ -60,6 +60,41 @@ async def test_a_move_that_nobody_waits_for_is_written_by_itself():
     running.cancel()
 
 
+async def post_during_the_first_batch(keeper, store, delivering):
+    keeper.post(saving("a", "", "1"), print)
+    store.go.clear()
+    delivery = asyncio.create_task(delivering)
+    while not store.batches:
+        await asyncio.sleep(0.001)
+    keeper.post(saving("b", "", "1"), print)
+    store.go.set()
+    await asyncio.wait_for(delivery, 5)
+
+
+@asynchronous
+async def test_moves_made_during_a_transaction_do_not_bring_the_next_one_forward():
+    keeper = Keeper(store := WatchedStore())
+    await post_during_the_first_batch(keeper, store, keeper.flush())
+    assert store.batches == [[saving("a", "", "1")]]
+
+
+@asynchronous
+async def test_a_server_that_stops_writes_the_moves_made_meanwhile():
+    keeper = Keeper(store := WatchedStore())
+    await post_during_the_first_batch(keeper, store, keeper.finish(5))
+    assert dict(profile(store).saved) == {"a": "1", "b": "1"}
+
+
+@asynchronous
+async def test_whoever_waits_for_an_answer_ends_the_pause(monkeypatch):
+    monkeypatch.setattr(module, "BATCH_SECONDS", 60)
+    keeper = Keeper(WatchedStore())
+    running = asyncio.create_task(keeper.run())
+    for round_id in "ab":
+        assert (await asyncio.wait_for(keeper.ask(finished(round_id)), 5)).name == "Sam"
+    running.cancel()
+
+
 @asynchronous
 async def test_a_move_is_never_merged_across_a_result():
     keeper = Keeper(store := WatchedStore())
