@@ -5,7 +5,6 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any, Generic, NoReturn, TypeVar
 
 from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Quit
@@ -20,6 +19,7 @@ C = TypeVar("C")
 Reply = list[Shown]
 
 MAIN_COMMANDS = 3  # Shown beside /help.
+SITUATIONS_KEPT = 64  # A table is only ever in a few, so their buttons are made once.
 # Help explains these first, in this order, wherever a table has them.
 FOR_BEGINNERS = ("/start", "/next", "/clue", "/hint", "/solve", "/undo", "/giveup", "/menu")
 
@@ -66,6 +66,12 @@ class Command(Generic[C]):
             self.name, self.label, self.help, self.action, lambda _: reason, listed, self.usage
         )
 
+    @property
+    def varies(self) -> bool:
+        """Does its state depend on what it acts on?"""
+        parts = self.help, self.why_not, self.listed, self.confirm
+        return any(callable(part) and not isinstance(part, Sentence) for part in parts)
+
     def state(self, context: C) -> State:
         help, why_not, listed, confirm = self.help, self.why_not, self.listed, self.confirm
         return State(
@@ -101,7 +107,8 @@ class Commands(Generic[C]):
             Command("/quit", said.QUIT, said.QUIT_DOES, _quit, on_a_page=False),
         )
         self._listable = [each for each in self._all if each.listed]
-        self._buttons = lru_cache(64)(self._buttons_for)  # A table has only a few states.
+        self._varying = [each for each in self._listable if each.varies]
+        self._buttons: dict[tuple[object, ...], tuple[Button, ...]] = {}
 
     def plus(self, *commands: Command[C]) -> "Commands[C]":
         return Commands(
@@ -114,10 +121,16 @@ class Commands(Generic[C]):
 
     def buttons(self, context: C, wanted: tuple[str, ...] = ("/menu",)) -> tuple[Button, ...]:
         """``wanted`` says which matter now, the most wanted first."""
-        return self._buttons(wanted, *[each.state(context) for each in self._listable])
+        situation = wanted, *[each.state(context) for each in self._varying]
+        if buttons := self._buttons.get(situation):
+            return buttons
+        if len(self._buttons) >= SITUATIONS_KEPT:
+            self._buttons.clear()
+        buttons = self._buttons[situation] = self._buttons_for(context, wanted)
+        return buttons
 
-    def _buttons_for(self, wanted: tuple[str, ...], *states: State) -> tuple[Button, ...]:
-        pairs = zip(self._listable, states, strict=True)
+    def _buttons_for(self, context: C, wanted: tuple[str, ...]) -> tuple[Button, ...]:
+        pairs = ((command, command.state(context)) for command in self._listable)
         listed = {command.name: (command, state) for command, state in pairs if state.listed}
         enabled = {name for name, (_, state) in listed.items() if state.enabled}
         main = [*[name for name in wanted if name in enabled][:MAIN_COMMANDS], "/help"]

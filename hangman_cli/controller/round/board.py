@@ -33,7 +33,7 @@ def board_of(
         _capitals(alphabet, round.word.glyphs()),
         round.lives,
         tried,
-        list(keys.values()),
+        tuple(keys.values()),
         clue,
         won=round.won if over else None,
         answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),

@@ -54,6 +54,9 @@ class Display:
         self._text = self._speech = ""  # Each line begins with its line break.
         self._board: Message = {}  # What the page needs to know of one, if one is showing.
         self._say: Say | None = None
+        self._echo: tuple[Question, str, Looks] | None = None
+        self._asking: tuple[Question, Looks] | None = None  # What ``_asked`` was made from.
+        self._asked: Message = {}
 
     def next_reply(self) -> None:
         self._text = self._speech = ""
@@ -64,13 +67,14 @@ class Display:
         self._say = request
 
     def echo(self, question: Question, text: str, looks: Looks) -> None:
-        typed = "" if question.secret or question.multiline else printable(text[:ECHO])
-        role = "mention" if is_command(typed) else "text"
-        self._add([line(question.worded(looks.screen), Span(role, typed))])
+        """It is not worded yet, since most lines bring a fresh screen."""
+        self._write_the_echo()
+        self._echo = question, text, looks
 
     def show(self, show: Show, looks: Looks, with_text: bool = True) -> None:
         if show.fresh:
-            self._screen, self._board = [], {}
+            self._screen, self._board, self._echo = [], {}, None
+        self._write_the_echo()
         if not show.values:
             return
         self._add(looks.screen.lines(show.values))
@@ -88,19 +92,16 @@ class Display:
             self._text += _joined(looks.text.lines(show.values))
 
     def message(self, question: Question, looks: Looks) -> Message:
+        self._write_the_echo()
+        asking = question._replace(keys=(), spelled_on=None, continued=False), looks
+        if asking != self._asking:  # Comparing is much quicker than the cache's hashing.
+            self._asking, self._asked = asking, _asked(*asking)
         message: Message = {
             "screen": wire.spliced(self._screen),
             "text": self._text[1:],
             "speech": self._speech[1:],
-            **_worded(question._replace(buttons=(), keys=(), spelled_on=None), looks),
-            "by_buttons": question.yes_or_no or question.is_a_pause,
-            "search": question.search,
-            "secret": question.secret,
-            "multiline": question.multiline,
+            **self._asked,
             "keys": question.keys,
-            "buttons": _described(question.buttons, looks.text),
-            "locale": looks.text.locale,
-            "reading": looks.reading,
             **self._board,
         }
         if self._say:
@@ -111,6 +112,13 @@ class Display:
             for name in message.keys() & {"keys", "spent_keys"}:
                 message[name] = _small(message[name], message["language"])
         return message
+
+    def _write_the_echo(self) -> None:
+        if self._echo:
+            (question, text, looks), self._echo = self._echo, None
+            typed = "" if question.secret or question.multiline else printable(text[:ECHO])
+            role = "mention" if is_command(typed) else "text"
+            self._add([line(question.worded(looks.screen), Span(role, typed))])
 
     def _add(self, lines: list[Line]) -> None:
         if lines:
@@ -151,12 +159,19 @@ def _joined(lines: list[Line]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _worded(question: Question, looks: Looks) -> Message:
+def _asked(question: Question, looks: Looks) -> Message:
     return {
         "prompt": question.worded(looks.prompt),
         "label": question.worded(looks.screen),
         "spoken_label": question.worded(looks.speech),
         "bare_label": question._replace(yes_or_no=False, is_a_pause=False).worded(looks.screen),
+        "by_buttons": question.yes_or_no or question.is_a_pause,
+        "search": question.search,
+        "secret": question.secret,
+        "multiline": question.multiline,
+        "buttons": _described(question.buttons, looks.text),
+        "locale": looks.text.locale,
+        "reading": looks.reading,
     }
 
 
