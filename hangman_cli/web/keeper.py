@@ -18,8 +18,7 @@ from hangman_cli.storage import ceiling
 from hangman_cli.storage.errors import StoreError
 from hangman_cli.storage.hosted import host
 from hangman_cli.storage.outbox import Outbox, Parcel
-from hangman_cli.storage.requests import Failed, Kept
-from hangman_cli.storage.room_requests import ReadEvents, Report, Wish
+from hangman_cli.storage.requests import Commit, Failed, Kept
 from hangman_cli.storage.store import Store
 from hangman_cli.view.sentences import general
 
@@ -28,8 +27,9 @@ T = TypeVar("T")
 BATCH_SECONDS = 0.2  # The longest that a move waits to be written.
 BATCH_SIZE = 512
 # A pause between transactions makes them fewer, and so cheaper. When somebody is waiting, it lasts
-# a moment for each request that shared the last one, up to a limit. A room's race has a lower one.
-GATHER_SECONDS_EACH, GATHER_SECONDS, RACE_GATHER_SECONDS = 0.001, 0.02, 0.005
+# a moment for each request that shared the last one, up to a limit. A round's result can wait
+# longer than a first screen or a move in a race.
+GATHER_SECONDS_EACH, GATHER_SECONDS, RESULT_GATHER_SECONDS = 0.001, 0.005, 0.025
 TIMER_SECONDS = 0.001  # The event loop cannot time a shorter pause.
 RETRY_SECONDS = 0.5
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
@@ -62,8 +62,7 @@ class Keeper:
             return self._outbox.keep(Parcel(request, None, on_late_answer), DOWN)
         answered: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._outbox.add(Parcel(request, partial(_settle, answered), on_late_answer))
-        is_a_race = isinstance(request, Wish | Report | ReadEvents)
-        patience = RACE_GATHER_SECONDS if is_a_race else GATHER_SECONDS
+        patience = RESULT_GATHER_SECONDS if isinstance(request, Commit) else GATHER_SECONDS
         if self._patience is None or patience < self._patience:
             self._patience = patience
             self._alarm.set()
