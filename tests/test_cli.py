@@ -8,7 +8,9 @@ import sys
 
 import pytest
 
-from hangman_cli import __version__
+from hangman_cli import __version__, cli
+from hangman_cli.cli.arguments import parse
+from hangman_cli.cli.options import checked
 from hangman_cli.rules.entry import Entry
 from hangman_cli.storage import codes
 from hangman_cli.wordlists import library
@@ -225,6 +227,16 @@ def test_a_plain_round_imports_nothing_that_it_does_not_need():
     assert "hangman_cli.model.aword" in imported
     for heavy in ("guesser.engine", "checkers", "hangman_cli.web", "asyncio", "xml", "wcwidth"):
         assert heavy not in imported
+    for of_other_games in ("rules.duel", "rules.sitting", "rules.teams", "browser_requests"):
+        assert of_other_games not in imported
+
+
+@pytest.mark.parametrize("arguments", [[], ["play"]])
+def test_with_no_options_the_game_starts_as_if_they_had_been_parsed(arguments, monkeypatch):
+    started = []
+    monkeypatch.setattr("hangman_cli.cli.play.play", started.append)
+    cli._run(arguments)
+    assert started == [checked(parse(arguments))]
 
 
 @pytest.mark.parametrize("command", ["serve", "host", "join http://127.0.0.1:1/join/BCDFHJ"])

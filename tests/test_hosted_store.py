@@ -10,7 +10,8 @@ from hangman_cli.rules.entry import Entry
 from hangman_cli.rules.rooms.events import Event, Kind
 from hangman_cli.rules.rooms.setup import HOMEWORK, Setup
 from hangman_cli.storage import hosted, moving
-from hangman_cli.storage.requests import Forget, LoadDevice, MoveHere, OfferMove, SaveDevice
+from hangman_cli.storage.browser_requests import Forget, MoveHere, OfferMove
+from hangman_cli.storage.requests import LoadDevice, SaveDevice
 from hangman_cli.storage.room_requests import CreateRoom, FindRoom, ReadOutcomes, Tidy, Wish
 from tests.helpers import profile
 from tests.storing import enrolling, finished, saving, tables

@@ -12,8 +12,8 @@ from hangman_cli.rules.rooms.powers import ONLY_THE_HOST
 from hangman_cli.rules.rooms.race import Race
 from hangman_cli.rules.rooms.setup import ALLOWANCES, HOMEWORK, LIVE, Drawn, Setup
 from hangman_cli.storage import clock, hosted
+from hangman_cli.storage.browser_requests import Forget
 from hangman_cli.storage.errors import StoreError
-from hangman_cli.storage.requests import Forget
 from hangman_cli.storage.room_requests import (
     CreateRoom,
     DeleteRoom,

@@ -36,11 +36,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> None:
     # Each branch imports only its own needs: that is what keeps the first prompt quick.
-    if not arguments:
+    if list(arguments) in ([], ["play"]):  # With no options there is nothing to parse.
         from hangman_cli.cli.play import play
+        from hangman_cli.controller.mode_table import RANDOM
         from hangman_cli.controller.session import Options
 
-        play(Options())
+        play(Options(first=RANDOM if arguments else None))
     else:
         from hangman_cli.cli.dispatch import dispatch
 

@@ -6,7 +6,8 @@ from typing import Any, NoReturn
 
 from hangman_cli import __version__
 from hangman_cli.controller.mode_table import ROWS
-from hangman_cli.model.pictures import MAX_LIVES, PICTURES
+from hangman_cli.model.lives import MAX_LIVES
+from hangman_cli.model.pictures import PICTURES
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.scoring import LIVES
 

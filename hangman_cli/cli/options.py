@@ -7,7 +7,7 @@ from hangman_cli.cli.arguments import destination
 from hangman_cli.controller import mode_table
 from hangman_cli.controller.session import Choice, Options
 from hangman_cli.model import languages
-from hangman_cli.model.pictures import check_lives
+from hangman_cli.model.lives import check_lives
 from hangman_cli.model.sentence import Refused
 from hangman_cli.model.text import clean_name
 from hangman_cli.view import locales

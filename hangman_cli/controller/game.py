@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 from hangman_cli.rules.attempt import Attempt, Practice
 from hangman_cli.storage import saved_game
 
-P = TypeVar("P", bound=saved_game.Saveable)
+P = TypeVar("P", bound="saved_game.Saveable")
 
 _SET_BY_A_PERSON = (Practice.CUSTOM, Practice.CHALLENGE, Practice.MATCH)
 

@@ -8,15 +8,8 @@ from hangman_cli.controller.dialogue import BackToMenu, Dialogue, Show
 from hangman_cli.controller.session import NOBODY, Session
 from hangman_cli.model.sentence import Refused
 from hangman_cli.model.text import clean_name
-from hangman_cli.storage.requests import (
-    Failed,
-    Forget,
-    OfferMove,
-    Rename,
-    ShowDesk,
-    SignOut,
-    SignPupilOut,
-)
+from hangman_cli.storage.browser_requests import Forget, OfferMove, ShowDesk, SignOut, SignPupilOut
+from hangman_cli.storage.requests import Failed, Rename
 from hangman_cli.view.asking import Button, Question
 from hangman_cli.view.page import Code
 from hangman_cli.view.sentences import general

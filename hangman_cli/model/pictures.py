@@ -4,10 +4,10 @@ from functools import cache
 
 from hangman_cli.model import large_pictures
 from hangman_cli.model.body import BodyPart, BodyPartList
+from hangman_cli.model.lives import check_lives
 from hangman_cli.model.sentence import Refused
 
 GALLOWS = "gallows"  # The one picture that some players would rather not see.
-MAX_LIVES = 10
 FIGURE_PARTS = 6
 
 
@@ -65,12 +65,6 @@ PICTURES = {
         _part("flag", (0, 8, ">")),
     ),
 }
-
-
-def check_lives(lives: int) -> int:
-    if not 1 <= lives <= MAX_LIVES:
-        raise Refused("Lives must be from 1 to {most}.", most=MAX_LIVES)
-    return lives
 
 
 def check_picture(picture: str) -> str:

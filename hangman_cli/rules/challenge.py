@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Sized
 
 from hangman_cli.model import languages
-from hangman_cli.model.pictures import check_lives, check_picture
+from hangman_cli.model.lives import check_lives
+from hangman_cli.model.pictures import check_picture
 from hangman_cli.model.round import Round
 from hangman_cli.model.sentence import Refused
 from hangman_cli.model.tuples import NamedTuple

@@ -5,6 +5,7 @@ from hangman_cli.model.alphabet import Alphabet, Letter
 from hangman_cli.model.aword import Pattern
 from hangman_cli.model.body import BodyPartList
 from hangman_cli.model.history import History
+from hangman_cli.model.lives import check_lives
 from hangman_cli.model.sentence import Refused
 from hangman_cli.model.tuples import NamedTuple
 from hangman_cli.rules.attempt import Terms
@@ -21,7 +22,7 @@ class Duel:
     def __init__(self, length: int, lives: int, picture: str, terms: Terms) -> None:
         self.terms = terms
         self.length = length
-        self.starting_lives = pictures.check_lives(lives)
+        self.starting_lives = check_lives(lives)
         self.picture = pictures.check_picture(picture)
         self.history: History[Answer] = History()
 

@@ -1,6 +1,6 @@
 """Points, and what finished rounds add up to."""
 
-from hangman_cli.model.pictures import MAX_LIVES
+from hangman_cli.model.lives import MAX_LIVES
 from hangman_cli.model.tuples import NamedTuple
 
 LIVES = {"easy": 8, "normal": 6, "hard": 5}

@@ -5,6 +5,7 @@ import secrets
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules import classes as rules
 from hangman_cli.storage import clock, desks, devices, sql
+from hangman_cli.storage.browser_requests import SignOut
 from hangman_cli.storage.database import Cursor
 from hangman_cli.storage.desk_requests import (
     Door,
@@ -15,7 +16,7 @@ from hangman_cli.storage.desk_requests import (
     ShowCard,
     ShowDoor,
 )
-from hangman_cli.storage.requests import LoadDevice, Remembered, SaveDevice, SignOut
+from hangman_cli.storage.requests import LoadDevice, Remembered, SaveDevice
 
 
 def new_card() -> tuple[str, str]:

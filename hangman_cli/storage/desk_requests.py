@@ -11,7 +11,8 @@ from hangman_cli.rules.entry import Entry
 from hangman_cli.rules.outcome import Outcome
 from hangman_cli.rules.rooms.results import Results, Roll
 from hangman_cli.rules.rooms.setup import Setup
-from hangman_cli.storage.requests import Desk, Failed
+from hangman_cli.storage.browser_requests import Desk
+from hangman_cli.storage.requests import Failed
 from hangman_cli.storage.room_requests import Listed
 from hangman_cli.storage.word_requests import Studied
 

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterable
 
 from hangman_cli.storage import clock, devices, sql
+from hangman_cli.storage.browser_requests import Desk, ShowDesk, SignOut
 from hangman_cli.storage.database import Cursor
-from hangman_cli.storage.requests import Desk, ShowDesk, SignOut
 from hangman_cli.storage.room_requests import SignIn
 
 NOTE_USE_EVERY = 3600  # seconds

@@ -3,8 +3,9 @@
 from hangman_cli.model.text import name_key
 from hangman_cli.rules.rooms.events import Event, Kind
 from hangman_cli.storage import clock, desks, devices, room_log, rooms, sql
+from hangman_cli.storage.browser_requests import Forget, SignOut
 from hangman_cli.storage.database import Cursor
-from hangman_cli.storage.requests import SHELL, Forget, SignOut
+from hangman_cli.storage.requests import SHELL
 
 OF_A_PLAYER = (
     "results",

@@ -11,8 +11,7 @@ from hangman_cli.storage import (
     rooms,
     tidying,
 )
-from hangman_cli.storage.ceiling import MEGABYTES, Ceiling
-from hangman_cli.storage.requests import (
+from hangman_cli.storage.browser_requests import (
     Forget,
     MoveHere,
     OfferMove,
@@ -20,6 +19,7 @@ from hangman_cli.storage.requests import (
     SignOut,
     SignPupilOut,
 )
+from hangman_cli.storage.ceiling import MEGABYTES, Ceiling
 from hangman_cli.storage.room_requests import (
     CreateRoom,
     DeleteRoom,

@@ -5,13 +5,11 @@ from itertools import count
 
 from hangman_cli.model.text import MAX_NAME
 from hangman_cli.storage import clock, desks, devices, erasure, players, rooms, sql, tidying
+from hangman_cli.storage.browser_requests import Moved, MoveHere, OfferMove
 from hangman_cli.storage.database import Cursor
 from hangman_cli.storage.requests import (
     FindPlayer,
     LoadDevice,
-    Moved,
-    MoveHere,
-    OfferMove,
     Player,
     Remembered,
     Rename,

@@ -1,6 +1,6 @@
 """The store's rows, column by column, so that nothing in the rules can rename one."""
 
-from hangman_cli.model.pictures import MAX_LIVES
+from hangman_cli.model.lives import MAX_LIVES
 from hangman_cli.rules.scoring import Record, Result
 from hangman_cli.storage.errors import expect
 from hangman_cli.storage.sql import Row

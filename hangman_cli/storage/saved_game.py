@@ -8,44 +8,40 @@ Version 3 added the sitting, the teams' contest, series.origin, and the sentence
 written form of a word.
 """
 
+from typing import TYPE_CHECKING, TypeAlias
+
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.attempt import Attempt
-from hangman_cli.rules.duel import Duel
-from hangman_cli.rules.sitting import Sitting
-from hangman_cli.rules.teams import Contest
 from hangman_cli.storage.errors import Unreadable
 from hangman_cli.storage.fields import Fields, to_json
 from hangman_cli.storage.saved.attempt import attempt_state, read_attempt
-from hangman_cli.storage.saved.contest import contest_state, read_contest
-from hangman_cli.storage.saved.duel import duel_state, read_duel
-from hangman_cli.storage.saved.sitting import read_sitting, sitting_state
+
+if TYPE_CHECKING:
+    from hangman_cli.storage.saved.other_games import OtherGame
 
 VERSION = 3
 
-Saveable = Attempt | Duel | Sitting | Contest
+Saveable: TypeAlias = "Attempt | OtherGame"
 
 
 def dump(game: Saveable, opened: str) -> str:
     """``opened`` names the window that has the game, so that each window's states differ."""
-    match game:
-        case Attempt():
-            state = attempt_state(game)
-        case Duel():
-            state = duel_state(game)
-        case Sitting():
-            state = sitting_state(game)
-        case Contest():
-            state = contest_state(game)
+    if isinstance(game, Attempt):
+        state = attempt_state(game)
+    else:
+        from hangman_cli.storage.saved.other_games import other_state
+
+        state = other_state(game)
     return to_json({"version": VERSION, "opened": opened, **state})
 
 
 def load(text: str) -> Saveable:
     state, version = Fields.from_json(text, VERSION)
     try:
-        if state.has("teams"):
-            return read_contest(state, version)
-        if state.has("sitting"):
-            return read_sitting(state, version)
-        return read_duel(state, version) if state.has("duel") else read_attempt(state, version)
+        if not any(map(state.has, ("duel", "sitting", "teams"))):
+            return read_attempt(state, version)
+        from hangman_cli.storage.saved.other_games import read_other
+
+        return read_other(state, version)
     except Refused as refusal:
         raise Unreadable(f"a saved game is damaged ({refusal})") from None

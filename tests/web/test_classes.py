@@ -3,7 +3,8 @@
 import re
 
 from hangman_cli.storage import clock
-from hangman_cli.storage.requests import Forget, OfferMove, Rename, SaveDevice
+from hangman_cli.storage.browser_requests import Forget, OfferMove
+from hangman_cli.storage.requests import Rename, SaveDevice
 from hangman_cli.storage.room_requests import Tidy
 from hangman_cli.web.guards import device_of
 from tests.storing import stored

@@ -3,7 +3,8 @@
 from typing import Any
 
 from hangman_cli.model import languages
-from hangman_cli.model.pictures import check_lives, check_picture
+from hangman_cli.model.lives import check_lives
+from hangman_cli.model.pictures import check_picture
 from hangman_cli.model.text import clean_clue
 from hangman_cli.rules.sitting import Card, Sitting
 from hangman_cli.storage.errors import expect

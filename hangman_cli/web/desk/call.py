@@ -13,8 +13,9 @@ from hangman_cli.controller.rooms.requests import NoSuchRoom, Unavailable
 from hangman_cli.model.request import Request
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.classes import NO_DESK
+from hangman_cli.storage.browser_requests import Desk, ShowDesk
 from hangman_cli.storage.desk_requests import MustWait, NoDesk, NotFound
-from hangman_cli.storage.requests import Desk, Failed, ShowDesk
+from hangman_cli.storage.requests import Failed
 from hangman_cli.view.catalogues import look_for
 from hangman_cli.view.look import Medium
 from hangman_cli.view.sentences import desk as said

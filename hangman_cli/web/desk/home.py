@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from hangman_cli.storage.browser_requests import ShowDesk, SignOut
 from hangman_cli.storage.desk_requests import (
     KeepKey,
     MakeDesk,
@@ -10,7 +11,6 @@ from hangman_cli.storage.desk_requests import (
     ReplaceKey,
     ShowOverview,
 )
-from hangman_cli.storage.requests import ShowDesk, SignOut
 from hangman_cli.storage.room_requests import SignIn
 from hangman_cli.view.sentences import desk as said
 from hangman_cli.view.sentences import rooms

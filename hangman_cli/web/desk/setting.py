@@ -6,7 +6,7 @@ import secrets
 from aiohttp import web
 
 from hangman_cli.controller.rooms.setups import clean_title
-from hangman_cli.model.pictures import MAX_LIVES
+from hangman_cli.model.lives import MAX_LIVES
 from hangman_cli.model.sentence import Refused
 from hangman_cli.rules.challenge import MAX_WORDS, Challenge, check
 from hangman_cli.rules.classes import MAX_OWN_WORDS

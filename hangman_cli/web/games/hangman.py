@@ -13,17 +13,9 @@ from hangman_cli.controller.rooms.stay import Stay
 from hangman_cli.controller.session import NOBODY, Choice, Options, Session
 from hangman_cli.controller.teams.plan import of_a_code
 from hangman_cli.model.sentence import Refused, Sentence
+from hangman_cli.storage.browser_requests import Desk, MoveHere, ShowDesk
 from hangman_cli.storage.codes import decode
-from hangman_cli.storage.requests import (
-    Desk,
-    Failed,
-    LoadDevice,
-    LoadPlayer,
-    MoveHere,
-    Settings,
-    ShowDesk,
-    Unfinished,
-)
+from hangman_cli.storage.requests import Failed, LoadDevice, LoadPlayer, Settings, Unfinished
 from hangman_cli.view.asking import Question
 from hangman_cli.view.sentences import menus
 from hangman_cli.web.games import messages
