@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import closing
 
@@ -13,6 +14,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Else each collection of garbage would walk through all the tests, and the words they loaded.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

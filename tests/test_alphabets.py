@@ -121,7 +121,8 @@ def test_every_entry_of_a_pack_is_won_with_its_keys_alone(code):
         for letter in keys.intersection(round.alphabet.letters_in(word)):
             round.guess(letter)
         assert (round.won, round.lives, round.alphabet.code) == (True, 6, code), word
-        assert str(round.word).replace(" ", "") and "_" not in str(round.word)
+        shown = str(round.word)
+        assert shown.replace(" ", "") and "_" not in shown
     in_categories = [
         library.words(Source(code, category=name)) for name in library.categories(code)
     ]

@@ -57,7 +57,7 @@ async def test_saved_checkers_game_version_1(home):
     )
     row = f"INSERT INTO saved VALUES ('', '{scope}', 'checkers', 'checkers', '{state}', 1)"
     restore(home, "store-v1.sql", row)
-    with Server([]) as server:
+    with Server([], forked=True) as server:
         async with aiohttp.ClientSession() as web:
             view = (await Visitor(web, "a").connect(server.address, "/checkers/ws")).view
     assert (view["turn"], view["arrow"], view["commands"]["redo"]) == ("white", [18, 22], True)
@@ -91,7 +91,7 @@ def test_store_and_saved_games_version_2(home):
 @asynchronous
 async def test_rooms_version_1_and_saved_checkers_game_version_2(home):
     restore(home, "store-v2.sql", "UPDATE rooms SET expires_at = 99999999999")
-    with Server([]) as server:
+    with Server([], forked=True) as server:
         async with client() as web:
             table = await web.get(f"{server.address}/results/3C3QcwrPJ_4Mzvbi2a-ZVlhF.csv")
             rows = (await table.text()).splitlines()[1:]

@@ -123,6 +123,8 @@ def plain(character: str) -> str:
 
 def glyphs(cells: Sequence[Cell], shown: Sequence[Cell | None]) -> list[str]:
     """The cells as they are read: syllables and conjuncts whole, with _ for a blank."""
+    if "".join(cells).isascii():
+        return [cell or "_" for cell in shown]
     groups: list[list[Cell | None]] = []
     for place, cell in enumerate(cells):
         if place and not cell.isascii() and _joins(cells[place - 1], cell):

@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from tests.web.hosting import Server
 from tests.web.pages import WATCH_FOR_REPLIES
 
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # The quickest first.
 # Nothing but the game on loopback should be asked for.
 QUIET = [
     "--disable-background-networking",
@@ -45,9 +46,16 @@ DEVICES = {
 
 @pytest.fixture
 def serve():
-    """Starts real servers on loopback."""
+    """Starts real servers on loopback. A test's first is forked, which is much quicker."""
+    started = []
     with ExitStack() as servers:
-        yield lambda *arguments, **how: servers.enter_context(Server(arguments, **how))
+
+        def start(*arguments, **how):
+            server = Server(arguments, **{"forked": not started, **how})
+            started.append(servers.enter_context(server))
+            return server
+
+        yield start
 
 
 @pytest.fixture(scope="session")
@@ -64,7 +72,7 @@ def address(shared_server):
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not chromium:
         pytest.skip("needs Chromium on the PATH")
     with sync_playwright() as driver:

@@ -24,33 +24,45 @@ from hangman_cli.web.guards import Limits
 from hangman_cli.web.keeper import Keeper
 from hangman_cli.web.rooms import Rooms
 from tests.helpers import PROGRAM
+from tests.web.forking import Forked
 from tools.scratch_postgres import free_port
 
 
 class Server:
-    def __init__(self, arguments, database="", command=None, env=()):
+    """Only its first start is ever ``forked``. Forks hash alike, which could hide a fault."""
+
+    def __init__(self, arguments, database="", command=None, env=(), forked=False):
         self.port = free_port()
         self.address = f"http://127.0.0.1:{self.port}"
-        self._command = command or [*PROGRAM, "serve", *map(str, arguments)]
+        self._arguments = ["serve", *map(str, arguments)]
+        self._command = command or [*PROGRAM, *self._arguments]
         self._environment = os.environ | {"PORT": str(self.port), "DATABASE_URL": database}
         self._environment.update(env)
+        self._forked = forked and not command
 
     def __enter__(self):
-        self.process = subprocess.Popen(
-            self._command, env=self._environment, stdout=subprocess.PIPE, text=True
-        )
+        if self._forked:
+            self.process, self._forked = Forked(self._arguments, self._environment), False
+        else:
+            self.process = subprocess.Popen(
+                self._command, env=self._environment, stdout=subprocess.PIPE, text=True
+            )
         self.greeting = self.process.stdout.readline()
         assert "Hangman is at" in self.greeting
         return self
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def stop(self):
+        self.process.terminate()
+        assert self.process.wait(10) == 0
+        self.process.stdout.close()
 
     def restart(self):
-        self.process.terminate()
-        self.process.communicate(timeout=10)
-        assert self.process.returncode == 0
+        self.stop()
         self.__enter__()
 
 

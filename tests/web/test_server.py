@@ -4,9 +4,9 @@ import asyncio
 import json
 import re
 import shutil
-import signal
 import subprocess
 import sys
+import venv
 from contextlib import suppress
 from functools import partial
 
@@ -159,7 +159,7 @@ async def test_a_crowd_shares_five_connections_and_sigterm_outlasts_a_hung_datab
     import psycopg
 
     url = postgres.new_database()
-    server = serve(database=url)
+    server = serve(database=url, forked=False)  # A fork does not exit as a program does.
     async with client() as web:
         crowd = await asyncio.gather(
             *(Visitor(web, None).connect(server.address) for _ in range(60))
@@ -172,8 +172,7 @@ async def test_a_crowd_shares_five_connections_and_sigterm_outlasts_a_hung_datab
             blocker.execute("LOCK TABLE players, saved")
             assert "The word was" in await crowd[0].say("y", "cat", "", "/giveup")
             assert crowd[0].view["saving"] is False
-            server.process.send_signal(signal.SIGTERM)
-            assert server.process.wait(10) == 0
+            server.stop()
 
 
 @asynchronous
@@ -379,8 +378,9 @@ async def test_the_procfile_runs_after_an_install_from_requirements(serve, postg
     """A rehearsal of Heroku's build and start. It installs packages, so it needs the network."""
     junk = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=junk)
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    install = [tmp_path / "env/bin/pip", "install", "-q", "--no-compile", "-r", "requirements.txt"]
+    venv.create(tmp_path / "env", symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    install = [*pip, "install", "-q", "--no-compile", "-r", "requirements.txt"]
     subprocess.run(install, cwd=source, check=True)
     kind, _, command = (source / "Procfile").read_text().partition(":")
     assert kind == "web"

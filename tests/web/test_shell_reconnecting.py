@@ -12,8 +12,7 @@ async def joined_and_cut_off(server, terminal):
         [host] = await room(web, server, "otter")
         await host.say("/start")
         amy = terminal("join", f"{server.address}/join/{host.code}", "--name", "Amy")
-        server.process.terminate()
-        await asyncio.to_thread(server.process.wait)
+        await asyncio.to_thread(server.stop)
     amy.wait_for("Connection lost")
     return amy
 
@@ -29,7 +28,6 @@ async def test_guesses_typed_meanwhile_are_dropped(serve, terminal):
     server = serve()
     amy = await joined_and_cut_off(server, terminal)
     amy.press("z\rq\rx", "Guess a letter: x")
-    server.process.stdout.close()
     server.__enter__()
     amy.wait_until_gone("Connection lost")
     amy.press("t\r", "Guess a letter: ")
