@@ -1,6 +1,7 @@
 """Each language by its own alphabet, and the packs."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -194,6 +195,11 @@ def test_the_evil_host_never_takes_back_what_it_has_shown(code, seed):
     assert "The computer would have" in talk.say("/review")
 
 
+@cache
+def keys_by_spelling(alphabet, letter_keys, signs):
+    return {alphabet.spell(key): key for key in (*dict(letter_keys), *signs)}
+
+
 @pytest.mark.parametrize("code", ["en", *PACKS])
 def test_every_entry_of_a_pack_is_solved_by_tapping_one_keyboard(code):
     sources = [Source(code, category=name) for name in library.categories(code)]
@@ -206,8 +212,7 @@ def test_every_entry_of_a_pack_is_solved_by_tapping_one_keyboard(code):
         for word, language in entries:
             round = Round(word, language=language, strict_accents=strict)
             keyboard, alphabet = board_of(round, False, ""), round.alphabet
-            letters = [letter for letter, _ in keyboard.keys]
-            keys = {alphabet.spell(key): key for key in (*letters, *keyboard.signs)}
+            keys = keys_by_spelling(alphabet, keyboard.keys, keyboard.signs)
             needed = [alphabet.spell(cell) for cell in alphabet.cells(word)]
             # A cell with no key of its own, such as ß, takes a key for each of its parts.
             taps = [keys.get(cell) or "".join(keys[part] for part in cell) for cell in needed]

@@ -67,10 +67,10 @@ class Command(Generic[C]):
         )
 
     @property
-    def varies(self) -> bool:
-        """Does its state depend on what it acts on?"""
+    def conditions(self) -> list[Callable[[C], object]]:
+        """The parts of its state that depend on what it acts on."""
         parts = self.help, self.why_not, self.listed, self.confirm
-        return any(callable(part) and not isinstance(part, Sentence) for part in parts)
+        return [part for part in parts if callable(part) and not isinstance(part, Sentence)]
 
     def state(self, context: C) -> State:
         help, why_not, listed, confirm = self.help, self.why_not, self.listed, self.confirm
@@ -107,7 +107,7 @@ class Commands(Generic[C]):
             Command("/quit", said.QUIT, said.QUIT_DOES, _quit, on_a_page=False),
         )
         self._listable = [each for each in self._all if each.listed]
-        self._varying = [each for each in self._listable if each.varies]
+        self._conditions = tuple({it for each in self._listable for it in each.conditions})
         self._buttons: dict[tuple[object, ...], tuple[Button, ...]] = {}
 
     def plus(self, *commands: Command[C]) -> "Commands[C]":
@@ -121,7 +121,7 @@ class Commands(Generic[C]):
 
     def buttons(self, context: C, wanted: tuple[str, ...] = ("/menu",)) -> tuple[Button, ...]:
         """``wanted`` says which matter now, the most wanted first."""
-        situation = wanted, *[each.state(context) for each in self._varying]
+        situation = wanted, *[condition(context) for condition in self._conditions]
         if buttons := self._buttons.get(situation):
             return buttons
         if len(self._buttons) >= SITUATIONS_KEPT:

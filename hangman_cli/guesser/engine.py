@@ -45,7 +45,7 @@ class Engine:
         shelf = self.lexicon.shelf(len(word))
         fits = shelf.fitting(word, self.tried(position))
         for answer in position.wrong_answers:
-            spelled = Position(tuple(self.alphabet.cells(answer)), frozenset(), 0)
+            spelled = Position(self.alphabet.cells(answer), frozenset(), 0)
             for only in spelled.words(self.alphabet):
                 if len(only) == len(word) == len(position.pattern) == len(spelled.pattern):
                     fits &= ~shelf.fitting(only, ())

@@ -5,8 +5,9 @@ the letter o, while ñ is a letter of its own. Each language is one row of ``lan
 """
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 
 from hangman_cli.model import languages, scripts
 from hangman_cli.model.languages import UNNAMED, Language
@@ -51,12 +52,14 @@ class Alphabet:
         self._same = dict(rule.split(">") for rule in language.rules.split() if ">" in rule)
         self._also = dict(rule.split("=") for rule in language.rules.split() if "=" in rule)
         # Each is asked about the same few cells and words, over and over.
+        self.cells = lru_cache(1024)(self._cells)
         self.is_guessed = lru_cache(1024)(self._is_guessed)
         self.letter_of = lru_cache(1024)(self._letter_of)
         self.letters_in = lru_cache(1024)(self._letters_in)
         self.spellings = lru_cache(1024)(self._spellings)
         self.spell = lru_cache(1024)(self._spell)
         self.capital = lru_cache(1024)(self._capital)
+        self._parts = lru_cache(1024)(self._parts_of)
 
     @staticmethod
     def of(language: str = UNNAMED, strict: bool = False) -> "Alphabet":
@@ -72,18 +75,6 @@ class Alphabet:
             named = Alphabet.of(languages.of_scripts(used), strict)
         # A word of nothing but signs would leave nothing to guess.
         return named if named.letters_in(secret) else Alphabet.of(UNNAMED, strict)
-
-    def cells(self, text: str) -> list[Cell]:
-        characters = scripts.characters(text)
-        if self.code == UNNAMED or text.isascii():
-            return characters
-        return [
-            cell
-            for character in characters
-            for cell in (
-                [character] if character.lower() in self.keys else scripts.parts(character)
-            )
-        ]
 
     def is_sign(self, cell: Cell) -> bool:
         """Is this part of a word's spelling, though it shows from the start?"""
@@ -143,6 +134,15 @@ class Alphabet:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Alphabet.of, (self.code, self.strict)
+
+    def _cells(self, text: str) -> tuple[Cell, ...]:
+        characters = scripts.characters(text)
+        if self.code == UNNAMED or text.isascii():
+            return tuple(characters)
+        return tuple(chain.from_iterable(map(self._parts, characters)))
+
+    def _parts_of(self, character: Cell) -> Sequence[Cell]:
+        return [character] if character.lower() in self.keys else scripts.parts(character)
 
     def _is_guessed(self, cell: Cell) -> bool:
         """Is this cell hidden at the start?"""

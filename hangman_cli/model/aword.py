@@ -215,7 +215,7 @@ class VisibleCharacter(NonEmptyWord):
 
 
 def hide(secret: str, alphabet: Alphabet) -> AWord:
-    def link(cells: list[Cell]) -> AWord:
+    def link(cells: tuple[Cell, ...]) -> AWord:
         if not cells:
             return EmptyWord(alphabet)
         kind = HiddenCharacter if alphabet.is_guessed(cells[0]) else VisibleCharacter

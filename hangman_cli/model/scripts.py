@@ -48,6 +48,7 @@ def script(cell: Cell) -> str:
     return "HIRAGANA" if name == "KATAKANA" else name
 
 
+@lru_cache(maxsize=4096)
 def is_mark(cell: Cell) -> bool:
     return cell[0] in JOINERS or unicodedata.category(cell[0])[0] == "M"
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
 
 from hangman_cli.model import respelling
 from hangman_cli.model.alphabet import Alphabet
@@ -52,6 +53,7 @@ def without_article(typed: str, entry: Entry) -> str:
     return typed[found.end() :] if article and found else typed
 
 
+@lru_cache(maxsize=1024)  # Each keyboard asks about all its keys.
 def plain(text: str, language: str) -> str:
     """The form in which spellings are compared. The two kana are one, as on the game's keys."""
     text = re.sub(_OPTIONAL_VOWELS, "", unicodedata.normalize("NFKC", text))

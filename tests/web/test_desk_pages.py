@@ -2,7 +2,7 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from hangman_cli.rules.challenge import Challenge
@@ -16,6 +16,9 @@ from hangman_cli.view.look import Medium
 from tests.web.pages import button, enter, shows
 
 LONG = "Donaudampfschifffahrtsgesellschaftskapitän and the rest of a very long phrase"
+# Only these leave the page: the list of what passed is slow to hand over.
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .map(({ help, nodes }) => [help, ...nodes.map(node => node.html)])"""
 
 
 def link(page, name):
@@ -27,15 +30,15 @@ def sheets_of_paper(page, size):
 
 
 def test_from_the_front_page_to_results_by_phone_with_no_fault_for_axe(serve, open_page):
-    server, axe = serve(), Axe()
+    server = serve()
     page = open_page(server.address, "360x640")
 
     def is_sound(heading):
         expect(page.locator("h1").first).to_contain_text(heading)
         page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, heading
-        found = axe.run(page)
-        assert not found.violations_count, found.generate_report()
+        page.evaluate(AXE_SCRIPT)
+        assert page.evaluate(VIOLATIONS) == [], heading
 
     link(page, "For teachers").tap()
     is_sound("For teachers")
