@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hangman_cli.model.sentence import Sentence
-from hangman_cli.storage.requests import Commit, Failed, Kept, SaveGame
+from hangman_cli.storage.requests import Commit, Failed, Kept, SaveDevice, SaveGame
 
 MAX_WAITING = 50_000
 
@@ -37,6 +37,7 @@ class Outbox:
         self._sent: list[Parcel] = []  # The batch that the store has, or has failed on.
         self._queued: list[Parcel] = []
         self._plain_saves: dict[tuple[str, str], Parcel] = {}  # Each game's last, if queued.
+        self._devices: set[str] = set()  # Those with a save among the queued.
 
     def __len__(self) -> int:
         return len(self._sent) + len(self._queued)
@@ -52,7 +53,12 @@ class Outbox:
                 earlier.request = request._replace(replaces=earlier.request.replaces)
                 return
             self._plain_saves[request.player, request.key] = parcel
+        elif isinstance(request, SaveDevice):
+            self._devices.add(request.device)
         self._queued.append(parcel)
+
+    def will_save(self, device: str) -> bool:
+        return device in self._devices
 
     def keep(self, parcel: Parcel, reason: Sentence | str) -> Failed:
         """Takes a request while the store is known to be down."""
@@ -67,6 +73,8 @@ class Outbox:
         if not self._sent:
             self._sent, self._queued = self._queued[:most], self._queued[most:]
             self._plain_saves.clear()
+            left = (parcel.request for parcel in self._queued)
+            self._devices = {it.device for it in left if isinstance(it, SaveDevice)}
         return [parcel.request for parcel in self._sent]
 
     def delivered(self, answers: Sequence[object]) -> None:

@@ -3,11 +3,20 @@
 import asyncio
 import threading
 import time
+from unittest.mock import Mock
 
 from hangman_cli.storage import outbox
 from hangman_cli.storage.errors import StoreError
-from hangman_cli.storage.requests import Failed, FindPlayer, LoadPlayer, Stale
+from hangman_cli.storage.requests import (
+    Failed,
+    FindPlayer,
+    LoadDevice,
+    LoadPlayer,
+    SaveDevice,
+    Stale,
+)
 from hangman_cli.web import keeper as module
+from hangman_cli.web import lane
 from hangman_cli.web.keeper import DOWN, Keeper
 from tests.helpers import FlakyStore, profile
 from tests.storing import SAM, enrolling, finished, saving
@@ -87,12 +96,43 @@ async def test_a_server_that_stops_writes_the_moves_made_meanwhile():
 
 @asynchronous
 async def test_whoever_waits_for_an_answer_ends_the_pause(monkeypatch):
-    monkeypatch.setattr(module, "BATCH_SECONDS", 60)
+    monkeypatch.setattr(lane, "BATCH_SECONDS", 60)
     keeper = Keeper(WatchedStore())
     running = asyncio.create_task(keeper.run())
     for round_id in "ab":
         assert (await asyncio.wait_for(keeper.ask(finished(round_id)), 5)).name == "Sam"
     running.cancel()
+
+
+@asynchronous
+async def test_an_arrival_waits_only_for_a_save_of_its_own_device(monkeypatch):
+    monkeypatch.setattr(lane, "BATCH_SECONDS", 60)
+    keeper = Keeper(store := WatchedStore())
+    running = asyncio.create_task(keeper.run())
+    await keeper.ask(LoadPlayer(SAM))
+    keeper.post(save := SaveDevice("tablet", SAM, {"picture": "boat"}), print)
+    assert await keeper.ask(LoadDevice("phone")) is None
+    for _ in range(2):
+        assert (await keeper.ask(LoadDevice("tablet"))).settings == {"picture": "boat"}
+        keeper.post(saving("a", "", "1"), print)
+    assert store.batches[1:] == [
+        [LoadDevice("phone")],
+        [save, LoadDevice("tablet")],
+        [LoadDevice("tablet")],
+    ]
+    running.cancel()
+
+
+@asynchronous
+async def test_an_arrival_is_told_of_an_outage_which_lasts_until_the_writes_are_in(monkeypatch):
+    keeper = Keeper(store := WatchedStore())
+    store.down = True
+    assert await answered(keeper, LoadDevice("phone")) == [Failed(DOWN)]
+    keeper.post(saving("a", "", "1"), print)
+    store.down = False
+    monkeypatch.setattr(store, "answer", Mock(side_effect=StoreError("only reads work")))
+    await keeper.flush()
+    assert keeper.working is False
 
 
 @asynchronous
