@@ -83,11 +83,13 @@ class Visitor:
         self._path = "/ws?lean=1" if as_a_page else "/ws"
         self.on_view: Callable[[dict], None] = lambda _: None
         self._web, self._times = web, times
+        self.connections = 0
         self.token = secrets.token_urlsafe(32)
 
     async def connect(self, address: str) -> dict:
         cookie = {"Cookie": f"visitor={self.token}"}
         self._socket = await self._web.ws_connect(address + self._path, headers=cookie)
+        self.connections += 1
         self._reply = asyncio.get_running_loop().create_future()
         self._listener = asyncio.create_task(self._listen())
         return await self._replied()
