@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from hangman_cli.controller.session import World
@@ -16,13 +16,30 @@ if TYPE_CHECKING:
 
 
 def real_world(seed: int | None = None) -> World:
-    @cache
-    def rng() -> Random:
-        import random
+    """Each world with a seed deals the same words. All the others share one source of chance."""
+    rng = _unseeded if seed is None else cache(partial(_seeded, seed))
+    return World(rng, _today, _new_id)
 
-        return random.SystemRandom() if seed is None else random.Random(seed)
 
-    return World(rng, lambda: time.strftime("%Y-%m-%d"), lambda: os.urandom(12).hex())
+@cache
+def _unseeded() -> Random:
+    from random import SystemRandom
+
+    return SystemRandom()
+
+
+def _seeded(seed: int) -> Random:
+    from random import Random
+
+    return Random(seed)
+
+
+def _today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
+def _new_id() -> str:
+    return os.urandom(12).hex()
 
 
 def terminal_locale() -> str:

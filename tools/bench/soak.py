@@ -30,9 +30,15 @@ PLAYERS, LEARNERS, LESSONS, TEACHERS = 150, 40, 8, 4
 CLASS_SIZE, WORDS, SPELLINGS_A_VISIT = 12, 3, 3
 PAUSE, ROUNDS_A_VISIT, TROUBLE_EVERY = 1, 3, 40
 DROPPED = (aiohttp.ClientError, OSError, asyncio.TimeoutError)
+DAWDLER, TIME_IS_UP = "P0", "Time is up"  # In a live room, this pupil never guesses.
 SIGNS = {"found": ("Congratulations", "You found it"), "missed": ("The word was", "You are out")}
 
 Shown = set[tuple[str, int, str]]  # A pupil, the number of a word, and its result.
+
+
+def results_in(view: dict, name: str) -> Shown:
+    told = (it for it, signs in SIGNS.items() if any(sign in view["text"] for sign in signs))
+    return {(name, view["room"]["word"], result) for result in told}
 
 
 class School:
@@ -40,7 +46,7 @@ class School:
         self.rounds_shown: Counter[str] = Counter()  # As counted.
         self.rounds_unsure: Counter[str] = Counter()  # Perhaps counted, but never shown to be.
         self.words_shown: dict[str, Shown] = {}  # By the path of the results.
-        self.timed_out: Counter[bool] = Counter()  # By whether the pupil had the whole time.
+        self.timed_out = 0
         self.spellings_shown: set[str] = set()  # Each is nonsense that is typed only once.
         self.tokens: dict[str, str] = {}  # The cookie that may read a class's results.
         self.memory: list[float] = []
@@ -185,27 +191,31 @@ class School:
             await host.close()
 
     async def _pupil(self, pupil: Visitor, way_in: dict, name: str, shown: Shown) -> None:
+        pupil.on_view = partial(self._note_a_timeout, pupil, name, shown, {})
         await self.come_in(pupil, name)
-        came_in_at: dict[int, int] = {}  # The word that the room was at, for each connection.
         while self.is_open:
             view, room = pupil.view, pupil.view.get("room")
             if room and (room["phase"] == "over" or "handed in" in str(view["screen"])):
                 break
-            first_word = room and came_in_at.setdefault(pupil.connections, room["word"])
             line = pupil.next_letter(self._rng) if view["keys"] else "y"
+            if room and not room["homework"] and name == DAWDLER:
+                line = "/help"
             message = {"line": line, "question": view["question"]} if room else way_in
             reply = await self.send(pupil, name, message)
-            if not (reply and room and view["keys"]):
-                continue
-            if "Time is up" in reply["text"]:
-                was_there_throughout = reply["room"]["word"] > first_word
-                self.timed_out[was_there_throughout] += 1
-                if not was_there_throughout:  # Then it is no result.
-                    continue
-            for result, signs in SIGNS.items():
-                if any(sign in reply["text"] for sign in signs):
-                    shown.add((name, reply["room"]["word"], result))
+            if reply and room and view["keys"] and TIME_IS_UP not in reply["text"]:
+                shown.update(results_in(reply, name))
         await pupil.close()
+
+    def _note_a_timeout(
+        self, pupil: Visitor, name: str, shown: Shown, came_in_at: dict[int, int], view: dict
+    ) -> None:
+        """A word that runs out is no result for a pupil who came in, or came back, during it."""
+        if room := view.get("room"):
+            first_word = came_in_at.setdefault(pupil.connections, room["word"])
+            if TIME_IS_UP in view["text"] and room["word"] > first_word:
+                new = results_in(view, name) - shown
+                self.timed_out += len(new)
+                shown |= new
 
     async def trouble(self, database: ScratchPostgres) -> None:
         steady, victim = self._servers
@@ -273,8 +283,7 @@ def main() -> None:
     report.note("words finished in rooms", sum(map(len, school.words_shown.values())))
     report.check("  of those, not in the table once", astray, "", "<=", 0)
     report.note("  of those, in classes", sum(len(school.words_shown[it]) for it in school.tokens))
-    report.note("  of those, timed out", school.timed_out[True])
-    report.note("timed out for a pupil who came in during the word", school.timed_out[False])
+    report.note("  of those, timed out", school.timed_out)
     report.note("spellings shown as marked", len(school.spellings_shown))
     not_once = [typed for typed in school.spellings_shown if spellings[typed] != 1]
     report.check("  of those, not stored once", len(not_once), "", "<=", 0)
