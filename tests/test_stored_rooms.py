@@ -221,6 +221,19 @@ def test_the_clock_pauses_while_the_only_server_is_down(server):
     assert server.ask(ReadOutcomes(room.code)) == []
 
 
+@pytest.mark.parametrize("is_in_a_word", [True, False])
+def test_an_outage_drops_nobody_on_the_server_that_is_second_to_report(two_servers, is_in_a_word):
+    one, other = two_servers
+    room = one.open()
+    one.wish(room, "amy", Kind.JOINED, at=1000)
+    if is_in_a_word:
+        one.wish(room, "host", Kind.STARTED, 1, at=1000)
+    one.ask(Report(room.code, 0, "one", {"amy": 2000}, 2000))
+    for at, is_here in ((12_000, True), (14_000, True), (16_000, True), (16_100, False)):
+        other.ask(Report(room.code, 0, "other", {}, at))
+        assert other.copy(room).roster.seats["amy"].is_here == is_here, at
+
+
 def test_an_erased_player_leaves_even_a_copy_that_is_far_behind(server):
     room = server.open()
     server.wish(room, "amy", Kind.JOINED)

@@ -10,7 +10,7 @@ from hangman_cli.model.sentence import Refused, Sentence
 from hangman_cli.rules.rooms import powers
 from hangman_cli.rules.rooms.events import MOVES, Event, Kind
 from hangman_cli.rules.rooms.race import Race
-from hangman_cli.rules.rooms.referee import Referee
+from hangman_cli.rules.rooms.referee import UNATTENDED, Referee
 from hangman_cli.storage import desks, room_log, rooms, sql
 from hangman_cli.storage.database import Cursor
 from hangman_cli.storage.errors import Unreadable
@@ -108,9 +108,13 @@ class _Hearing:
     def hear(self, request: Wish | Report) -> Refused | None:
         referee, reports = self._referees[request.code], self._reports[request.code]
         at = request.at if isinstance(request, Report) else request.event.at
-        referee.make_up_for_absence(max(reports.values(), default=0), at)
+        last_report = max(reports.values(), default=0)
+        referee.make_up_for_absence(last_report, at)
         if isinstance(request, Report):
-            reports[request.server] = self._new_reports[request.code, request.server] = at
+            # A silence of all servers says nothing about any one, so each begins afresh.
+            excused = list(reports) if at - last_report > UNATTENDED else []
+            for server in (request.server, *excused):
+                reports[server] = self._new_reports[request.code, server] = at
             referee.take_the_register(request.server, request.seen, reports, at)
             return None
         try:
