@@ -229,9 +229,9 @@ def test_an_outage_drops_nobody_on_the_server_that_is_second_to_report(two_serve
     if is_in_a_word:
         one.wish(room, "host", Kind.STARTED, 1, at=1000)
     one.ask(Report(room.code, 0, "one", {"amy": 2000}, 2000))
-    for at, is_here in ((12_000, True), (14_000, True), (16_000, True), (16_100, False)):
+    for at, here in ((12_000, ["amy"]), (14_000, ["amy"]), (16_000, ["amy"]), (16_100, [])):
         other.ask(Report(room.code, 0, "other", {}, at))
-        assert other.copy(room).roster.seats["amy"].is_here == is_here, at
+        assert [seat.player for seat in other.copy(room).roster.here()] == here, at
 
 
 def test_an_erased_player_leaves_even_a_copy_that_is_far_behind(server):
