@@ -1,6 +1,6 @@
 """Hangman. The public classes are those in ``__all__``; every module is internal."""
 
-__version__ = "1.2.0"
+__version__ = "1.2.1"
 __all__ = [
     "AWord",
     "BodyPart",

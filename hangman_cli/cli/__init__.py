@@ -36,12 +36,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> None:
     # Each branch imports only its own needs: that is what keeps the first prompt quick.
-    if list(arguments) in ([], ["play"]):  # With no options there is nothing to parse.
+    if not arguments:
+        from hangman_cli.cli.play import play
+        from hangman_cli.controller.session import Options
+
+        play(Options())
+    elif list(arguments) == ["play"]:  # With no options there is nothing to parse.
         from hangman_cli.cli.play import play
         from hangman_cli.controller.mode_table import RANDOM
         from hangman_cli.controller.session import Options
 
-        play(Options(first=RANDOM if arguments else None))
+        play(Options(first=RANDOM))
     else:
         from hangman_cli.cli.dispatch import dispatch
 
