@@ -57,8 +57,9 @@ class Terminal:
     def wait_for(self, text):
         self._read_until(lambda: text in self.text)
 
-    def wait_until_gone(self, text):
-        self._read_until(lambda: text not in self.text)
+    def wait_until_gone(self, text, then):
+        """Anything is gone from a screen that is half redrawn, so this waits for its prompt too."""
+        self._read_until(lambda: text not in self.text and self._before_cursor().endswith(then))
 
     def guess(self, *lines, then="Guess a letter: "):
         for line in lines[:-1]:

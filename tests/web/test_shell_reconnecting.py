@@ -29,7 +29,7 @@ async def test_guesses_typed_meanwhile_are_dropped(serve, terminal):
     amy = await joined_and_cut_off(server, terminal)
     amy.press("z\rq\rx", "Guess a letter: x")
     server.__enter__()
-    amy.wait_until_gone("Connection lost")
+    amy.wait_until_gone("Connection lost", "Guess a letter: ")
     amy.press("t\r", "Guess a letter: ")
     amy.wait_for("_ T T _ _")
-    assert "Lives: 6" in amy.text
+    amy.wait_for("Lives: 6")
