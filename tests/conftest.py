@@ -16,6 +16,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One worker more than there are cores, since some tests wait for a clock or a database."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     # Else each collection of garbage would walk through all the tests, and the words they loaded.
     gc.freeze()
