@@ -15,12 +15,12 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hangman_cli.api import Guesser
-    from hangman_cli.model.aword import AWord, EmptyWord, HiddenCharacter, VisibleCharacter
-    from hangman_cli.model.body import BodyPart, BodyPartList, Canvas
-    from hangman_cli.model.round import Round
+    from hangman_cli.computer.api import Guesser
+    from hangman_cli.game.model.aword import AWord, EmptyWord, HiddenCharacter, VisibleCharacter
+    from hangman_cli.game.model.body import BodyPart, BodyPartList, Canvas
+    from hangman_cli.game.model.round import Round
 
-_HOMES = ("model.aword", "model.body", "model.round", "api")
+_HOMES = ("game.model.aword", "game.model.body", "game.model.round", "computer.api")
 
 
 def __getattr__(name: str) -> object:

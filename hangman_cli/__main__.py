@@ -1,6 +1,6 @@
 """Starts the game: python -m hangman_cli"""
 
-from hangman_cli.cli import main
+from hangman_cli.app import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -5,10 +5,12 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from hangman_cli.storage.sqlite import SQLite
-from hangman_cli.storage.store import Store
+from hangman_cli.game.storage.sqlite import SQLite
+from hangman_cli.game.storage.store import Store
 from tests.pty_terminal import Terminal
 from tools import scratch_postgres
+
+pytest_plugins = ["tests.server.fixtures"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None

@@ -8,20 +8,20 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
-from hangman_cli.controller.conversation import converse
-from hangman_cli.controller.dialogue import Ask, Driver, Say, Show
-from hangman_cli.controller.round.series import ToPractise
-from hangman_cli.controller.session import Choice, Options, Session, World
-from hangman_cli.rules.scoring import Record
-from hangman_cli.storage.errors import StoreError
-from hangman_cli.storage.requests import FindPlayer, LoadPlayer, Profile
-from hangman_cli.storage.sqlite import SQLite
-from hangman_cli.storage.store import Store
-from hangman_cli.terminal.clerk import Clerk
-from hangman_cli.view.catalogues import look_for
-from hangman_cli.view.look import Medium
-from hangman_cli.view.styled import plain
-from hangman_cli.wordlists.answers import answer
+from hangman_cli.game.controller.conversation import converse
+from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show
+from hangman_cli.game.controller.round.series import ToPractise
+from hangman_cli.game.controller.session import Choice, Options, Session, World
+from hangman_cli.game.rules.scoring import Record
+from hangman_cli.game.storage.errors import StoreError
+from hangman_cli.game.storage.requests import FindPlayer, LoadPlayer, Profile
+from hangman_cli.game.storage.sqlite import SQLite
+from hangman_cli.game.storage.store import Store
+from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.styled import plain
+from hangman_cli.game.words.answers import answer
+from hangman_cli.terminal.retrying_store import Clerk
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "run.py")]

@@ -1,10 +1,10 @@
 """Requests for the store, and a look at its tables. An id is the name in small letters."""
 
-from hangman_cli.cli.stores import open_store
-from hangman_cli.rules.scoring import Result
-from hangman_cli.storage import sql
-from hangman_cli.storage.requests import Commit, Enrol, Player, SaveGame
-from hangman_cli.storage.sqlite import SQLite
+from hangman_cli.app.stores import open_store
+from hangman_cli.game.rules.scoring import Result
+from hangman_cli.game.storage import sql
+from hangman_cli.game.storage.requests import Commit, Enrol, Player, SaveGame
+from hangman_cli.game.storage.sqlite import SQLite
 
 SAM = "sam"
 

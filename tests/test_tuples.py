@@ -4,10 +4,9 @@ import copy
 import inspect
 import pickle
 import typing
+from typing import NamedTuple
 
 import pytest
-
-from hangman_cli.model.tuples import NamedTuple
 
 
 class Ours(NamedTuple):

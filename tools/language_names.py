@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hangman_cli.model import languages
-from hangman_cli.view.locales import DEFAULT, LOCALES
+from hangman_cli.game.alphabets import languages
+from hangman_cli.game.view.locales import DEFAULT, LOCALES
 from tools.wordlist.sources import unpack_npm
 
 TARGET = Path(languages.__file__).with_name("language_names.py")

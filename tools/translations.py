@@ -11,21 +11,30 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import hangman_cli
-from hangman_cli.view.catalogues import FOLDER
-from hangman_cli.view.locales import DEFAULT, LOCALES
+from hangman_cli.game.view.catalogues import FOLDER
+from hangman_cli.game.view.locales import DEFAULT, LOCALES
 
 PACKAGE = Path(hangman_cli.__file__).parent
 KEYWORDS = {"Sentence": None, "Plural": (1, 2), "Refused": None}
-# The rest speaks to scripts, to whoever hosts, or about checkers.
-SOURCES = (
-    *("model/*", "rules/**/*", "controller/**/*", "view/**/*", "wordlists/**/*"),
-    *("storage/codes", "storage/rooms", "storage/refereeing"),
+# These speak to scripts, to whoever hosts, or about checkers.
+UNTRANSLATED = (
+    *("app/", "checkers/", "terminal/", "classroom/rooms/shell/", "classroom/rooms/web/messages"),
+    *(
+        "computer/guesser/",
+        "game/storage/postgres",
+        "server/process",
+        "server/wire",
+        "server/visits",
+        "server/hangman",
+        "server/ceiling",
+    ),
 )
 TRANSLATED = [locale for locale in LOCALES if locale != DEFAULT]
 
 
 def sources() -> list[Path]:
-    return sorted(path for pattern in SOURCES for path in PACKAGE.glob(f"{pattern}.py"))
+    paths = sorted(PACKAGE.rglob("*.py"))
+    return [it for it in paths if not it.relative_to(PACKAGE).as_posix().startswith(UNTRANSLATED)]
 
 
 def template() -> Catalog:

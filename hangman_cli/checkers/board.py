@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from hangman_cli.model.sentence import Refused
+from hangman_cli.game.sentence import Refused
 
 Square = int
 

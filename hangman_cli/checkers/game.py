@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_cli.checkers.board import SQUARES, Board, Move, Piece, Square
-from hangman_cli.model.history import History
-from hangman_cli.model.sentence import Refused
+from hangman_cli.game.model.history import History
+from hangman_cli.game.sentence import Refused
 
 MAX_MOVES = 1000  # Kings can wander for ever, and every move is kept.
 

@@ -3,17 +3,17 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from hangman_cli.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Say, Show
-from hangman_cli.controller.session import Session
-from hangman_cli.controller.setting_table import QUICK_KEYS
-from hangman_cli.model.sentence import Refused
-from hangman_cli.terminal.clerk import Clerk
+from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Say, Show
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.controller.setting_table import QUICK_KEYS
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.sentences import general as said
 from hangman_cli.terminal.keyboard import Keyboard
+from hangman_cli.terminal.retrying_store import Clerk
 from hangman_cli.terminal.screen import Screen
-from hangman_cli.view.asking import Question
-from hangman_cli.view.catalogues import look_for
-from hangman_cli.view.look import Look, Medium
-from hangman_cli.view.sentences import general as said
 
 if TYPE_CHECKING:
     from hangman_cli.terminal.voice import Voice
@@ -48,7 +48,7 @@ class Console:
             return not self._session.is_a_script and self._voice.say(*request)
         if self._clerk.answers(request):
             return self._clerk.answer(request)
-        from hangman_cli.wordlists.answers import answer  # The first prompt needs no words.
+        from hangman_cli.game.words.answers import answer
 
         return answer(request)  # type: ignore[arg-type]
 

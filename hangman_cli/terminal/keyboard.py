@@ -5,10 +5,10 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from hangman_cli.model.sentence import Refused
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.sentences import general as said
 from hangman_cli.terminal import keys
-from hangman_cli.view.asking import Question
-from hangman_cli.view.sentences import general as said
 
 
 class Keyboard:

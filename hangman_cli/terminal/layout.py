@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence, Set
 
-from hangman_cli.view.styled import CELLS, PICTURES, WORD, Line, Span, plain, width
+from hangman_cli.game.view.styled import CELLS, PICTURES, WORD, Line, Span, plain, width
 
 _BANNERS = set(PICTURES) - {"art"}
 _UNBROKEN = {"code", "private", "qr", *PICTURES}

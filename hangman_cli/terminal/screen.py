@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from hangman_cli.controller.dialogue import Show
+from hangman_cli.game.controller.dialogue import Show
+from hangman_cli.game.view.context import Look, Shown
+from hangman_cli.game.view.styled import Line, plain, width
 from hangman_cli.terminal import keys, layout
-from hangman_cli.view.look import Look, Shown
-from hangman_cli.view.styled import Line, plain, width
 
 FRAMES, FRAME_SECONDS = 8, 0.09
 

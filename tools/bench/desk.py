@@ -11,12 +11,8 @@ from random import Random
 
 import aiohttp
 
-from hangman_cli.rules.challenge import Challenge
-from hangman_cli.rules.entry import Entry
-from hangman_cli.rules.rooms.events import Event, Kind
-from hangman_cli.rules.rooms.setup import HOMEWORK, Setup
-from hangman_cli.storage import clock, hosted
-from hangman_cli.storage.desk_requests import (
+from hangman_cli.app.store import hosted
+from hangman_cli.classroom.desk.storage.records import (
     LoadClass,
     MakeClass,
     MakeDesk,
@@ -24,12 +20,17 @@ from hangman_cli.storage.desk_requests import (
     SetWork,
     ShowCard,
 )
-from hangman_cli.storage.room_requests import Wish
-from hangman_cli.storage.sqlite import SQLite
-from hangman_cli.storage.store import Store
-from hangman_cli.web.guards import device_of
-from hangman_cli.wordlists import library
-from hangman_cli.wordlists.requests import Source
+from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
+from hangman_cli.classroom.rooms.storage.records import Wish
+from hangman_cli.game.rules.challenge import Challenge
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.storage import clock
+from hangman_cli.game.storage.sqlite import SQLite
+from hangman_cli.game.storage.store import Store
+from hangman_cli.game.words import library
+from hangman_cli.game.words.requests import Source
+from hangman_cli.server.guards import device_of
 from tools.bench.hosting import Server, empty_store, run
 from tools.bench.report import Report
 

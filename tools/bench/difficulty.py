@@ -11,12 +11,13 @@ from statistics import mean
 from string import ascii_lowercase
 
 from hangman_cli import Round
-from hangman_cli.controller.modes import evil
-from hangman_cli.guesser.engine import Engine
-from hangman_cli.guesser.position import Position
-from hangman_cli.rules.scoring import LIVES
-from hangman_cli.wordlists import computer, library
-from hangman_cli.wordlists.requests import Dodge, Source
+from hangman_cli.computer import thinking
+from hangman_cli.computer.controller import evil
+from hangman_cli.computer.guesser.engine import Engine
+from hangman_cli.computer.guesser.position import Position
+from hangman_cli.game.rules.scoring import LIVES
+from hangman_cli.game.words import library
+from hangman_cli.game.words.requests import Dodge, Source
 from tools.bench.report import Report
 
 GAMES = 1000
@@ -61,9 +62,9 @@ def beats_the_evil_host(player: Reader | None, level: str, game: int) -> bool:
     length = evil.LENGTHS[level][game % 2]
     round = Round(next(w for w in library.words(Source()) if len(w) == length), evil.LIVES[level])
     while not round.over:
-        hint = computer.dictionary().advise
+        hint = thinking.dictionary().advise
         move = round.read_letter(player.guess(round) if player else hint(Position.of(round)).letter)
-        round.switch_secret(computer.think(Dodge(round, move, str(game))))
+        round.switch_secret(thinking.think(Dodge(round, move, str(game))))
         round.play(move)
     return round.won
 

@@ -14,10 +14,10 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from hangman_cli import Guesser, Round
-from hangman_cli.guesser import evil
-from hangman_cli.guesser.engine import Engine
-from hangman_cli.guesser.position import Position
-from hangman_cli.model.round import Move
+from hangman_cli.computer.guesser import evil
+from hangman_cli.computer.guesser.engine import Engine
+from hangman_cli.computer.guesser.position import Position
+from hangman_cli.game.model.round import Move
 from tools.bench.launch import HANGMAN, megabytes
 from tools.bench.report import Report, percentile
 from tools.wordlist.sources import scowl

@@ -18,7 +18,7 @@ import aiohttp
 import orjson
 import uvloop
 
-from hangman_cli.web.connection import FULL
+from hangman_cli.server.connection import FULL
 from tools.bench.launch import HANGMAN, megabytes
 from tools.scratch_postgres import ScratchPostgres, free_port
 

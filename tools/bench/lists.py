@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from hangman_cli.controller.lists import MAX_PASTE
-from hangman_cli.model.sentence import Refused
-from hangman_cli.wordlists import reader
-from hangman_cli.wordlists.reading.document import MAX_LINES, Wishes
+from hangman_cli.game.sentence import Refused
+from hangman_cli.lists import reader
+from hangman_cli.lists.controller import MAX_PASTE
+from hangman_cli.lists.reading.document import MAX_LINES, Wishes
 from tools.bench import costly_lists, hosting
 from tools.bench.launch import megabytes, until_prompt
 from tools.bench.report import Report

@@ -10,11 +10,11 @@ from random import Random
 
 import aiohttp
 
-from hangman_cli.rules.challenge import Challenge
-from hangman_cli.rules.entry import Entry
-from hangman_cli.storage.codes import encode
-from hangman_cli.wordlists import library
-from hangman_cli.wordlists.requests import Source
+from hangman_cli.game.rules.challenge import Challenge
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.storage.codes import encode
+from hangman_cli.game.words import library
+from hangman_cli.game.words.requests import Source
 from tools.bench.hosting import Server, Visitor, empty_store, run
 from tools.bench.report import Report, percentile
 

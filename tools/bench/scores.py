@@ -8,9 +8,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from hangman_cli.storage.requests import LoadStandings
-from hangman_cli.storage.sqlite import SQLite
-from hangman_cli.storage.store import Store
+from hangman_cli.game.storage.requests import LoadStandings
+from hangman_cli.game.storage.sqlite import SQLite
+from hangman_cli.game.storage.store import Store
 from tools.bench.launch import until_prompt
 from tools.bench.report import Report
 

@@ -19,8 +19,8 @@ from string import ascii_lowercase
 
 import aiohttp
 
-from hangman_cli.cli.stores import open_store
-from hangman_cli.storage import sql
+from hangman_cli.app.stores import open_store
+from hangman_cli.game.storage import sql
 from tools.bench.hosting import Server, Visitor, empty_store, rounds_stored, run
 from tools.bench.report import Report
 from tools.bench.rooms import some_words

@@ -10,11 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from hangman_cli.model import alphabet_table, languages
-from hangman_cli.model.alphabet import Alphabet
-from hangman_cli.model.sentence import Refused
-from hangman_cli.model.text import clean_secret
-from hangman_cli.view.locales import LOCALES
+from hangman_cli.game.alphabets import alphabet_table, languages
+from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.text import clean_secret
+from hangman_cli.game.view.locales import LOCALES
 from tools.wordlist.sources import unpack_npm
 
 HERE = Path(__file__).parent

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hangman_cli.guesser import invent
-from hangman_cli.guesser.engine import Engine
-from hangman_cli.guesser.sieve import Sieve
-from hangman_cli.guesser.spelling import train
-from hangman_cli.model.languages import ENGLISH
-from hangman_cli.wordlists import basics, english, files, foreign, spelling_file
+from hangman_cli.computer.guesser import invent, spelling_file
+from hangman_cli.computer.guesser.engine import Engine
+from hangman_cli.computer.guesser.sieve import Sieve
+from hangman_cli.computer.guesser.spelling import train
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.words import basics, english, files, foreign
 from tools.wordlist import british, difficulty, schedules, sources, written
 from tools.wordlist.written import DROPPED, WELL_KNOWN, decisions
 

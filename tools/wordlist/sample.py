@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from random import Random
 
-from hangman_cli.wordlists import english, files
+from hangman_cli.game.words import english, files
 
 SIZE = 200
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hangman_cli.model.alphabet import Alphabet
-from hangman_cli.wordlists import files
+from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.words import files
 
 # Japanese counts kana, each of which is a whole syllable.
 SHORTEST, SHORTEST_IN_KANA, LONGEST = 5, 3, 9

@@ -1,0 +1,67 @@
+"""The command line: arguments, wiring and exit status."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.errors import StoreError
+from hangman_cli.game.text import printable
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Starting up and reading a list make many objects and no garbage: do not keep looking.
+    gc.set_threshold(200_000)
+    _prepare_streams()
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except (Refused, StoreError) as refusal:
+        return _fail(refusal)
+    except ModuleNotFoundError as error:
+        return _fail(f"{error.name} is not installed. In the game's folder, run: pip install .")
+    except OSError as error:
+        # Python flushes once more on its way out, and would report the same fault again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if isinstance(error, BrokenPipeError) else _fail(error)
+    return 0
+
+
+def _run(arguments: Sequence[str]) -> None:
+    # Each branch imports only its own needs: that is what keeps the first prompt quick.
+    if not arguments:
+        from hangman_cli.app.commands.play import play
+        from hangman_cli.game.controller.session import Options
+
+        play(Options())
+    elif list(arguments) == ["play"]:  # With no options there is nothing to parse.
+        from hangman_cli.app.commands.play import play
+        from hangman_cli.game.controller.mode_table import RANDOM
+        from hangman_cli.game.controller.session import Options
+
+        play(Options(first=RANDOM))
+    else:
+        from hangman_cli.app.dispatch import dispatch
+
+        dispatch(arguments)
+
+
+def _fail(reason: object) -> int:
+    print(f"hangman: {printable(str(reason))}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _prepare_streams() -> None:
+    for name, errors in (("stdin", "replace"), ("stdout", "backslashreplace")):
+        stream = getattr(sys, name)
+        if stream is None:  # Closed by the shell.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)

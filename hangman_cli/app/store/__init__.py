@@ -1,0 +1,1 @@
+"""What the store does across all features: its tables, its handlers, and deleting."""

@@ -1,0 +1,1 @@
+"""Rooms, in which several players meet, and the teacher's desk."""

@@ -1,0 +1,1 @@
+"""The teacher's desk: lists, classes, homework and results."""

@@ -1,0 +1,83 @@
+"""Results set out as rows: for a spreadsheet, and word by word for a page."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from hangman_cli.classroom.rooms.rules.results import Results, Row
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.outcome import Mark, Outcome
+from hangman_cli.game.text import name_key
+
+Table = list[Sequence[object]]
+
+NOT_BEGUN = "not begun"
+_OF_A_WORD = ("word", "result", "misses", "hints", "answer")
+_TOTALS = ("words", "finished", "right with no hint", "right with hints")
+
+
+class WordRow(NamedTuple):
+    entry: Entry
+    language: str
+    tried: int  # By how many pupils.
+    missed_by: list[tuple[str, str]]  # Each one's name, and what they wrote.
+
+
+def of_a_room(results: Results) -> dict[str, Table]:
+    """By the name of the sheet."""
+    answers = [(row.name, *cells) for row in results.rows for cells in _words(results, row)]
+    totals = [(row.name, *_totals(row)) for row in results.rows]
+    return {
+        "answers": [("player", *_OF_A_WORD), *answers],
+        "totals": [("player", *_TOTALS), *totals],
+    }
+
+
+def of_a_class(pieces: Iterable[tuple[str, Results]]) -> dict[str, Table]:
+    """Each piece comes with the day on which it was set."""
+    answers: Table = [("pupil", "title", *_OF_A_WORD)]
+    totals: Table = [("pupil", "title", "set on", *_TOTALS)]
+    for day, results in pieces:
+        title = results.setup.title
+        for row in results.rows:
+            answers += [(row.name, title, *cells) for cells in _words(results, row)]
+            totals.append((row.name, title, day, *_totals(row)))
+    return {"answers": answers, "totals": totals}
+
+
+def by_word(pieces: Iterable[Results]) -> list[WordRow]:
+    """The most missed first. The pieces are in order, and each pupil's latest try counts."""
+    entries: dict[tuple[str, str], Entry] = {}
+    latest: dict[tuple[str, str], dict[str, tuple[str, Outcome]]] = defaultdict(dict)
+    for results in pieces:
+        for row in results.rows:
+            asked = results.setup.entries_for(row.player)
+            for number, it in row.outcomes.items():
+                if it.mark is not Mark.PLAYING and number != results.secret:
+                    entries[it.language, it.word] = asked[number - 1]
+                    latest[it.language, it.word][row.player] = row.name, it
+    rows = []
+    for key, tries in latest.items():
+        missed_by = [(name, it.typed) for name, it in tries.values() if not it.found]
+        rows.append(WordRow(entries[key], key[0], len(tries), missed_by))
+    return sorted(rows, key=lambda it: (-len(it.missed_by), name_key(it.entry.word)))
+
+
+def _words(results: Results, row: Row) -> Iterator[Sequence[object]]:
+    """A live room's words count only for those who were there, but everyone has a row."""
+    numbers: Iterable[int] = sorted(row.outcomes)
+    if results.setup.pace == HOMEWORK:
+        numbers = range(1, row.asked + 1)
+    elif not row.outcomes:
+        yield "", NOT_BEGUN, None, None, ""
+    for number in numbers:
+        word = results.word(number, row.player)
+        if it := row.outcomes.get(number):
+            yield word, it.mark.value, it.misses, it.hints, it.typed
+        else:
+            yield word, NOT_BEGUN, None, None, ""
+
+
+def _totals(row: Row) -> tuple[int, int, int, int]:
+    return row.asked, row.finished, row.found_alone, row.found_with_hints

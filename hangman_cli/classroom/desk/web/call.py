@@ -1,0 +1,148 @@
+"""One request for a page of the desk: who makes it, what they sent, and how it is answered."""
+
+import asyncio
+import re
+import secrets
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from hangman_cli.classroom.desk.storage.records import MustWait, NoDesk, NotFound
+from hangman_cli.classroom.desk.web import rendering
+from hangman_cli.classroom.desk.web.downloads import PRIVATE
+from hangman_cli.classroom.desk.web.forms import Form
+from hangman_cli.classroom.rooms.requests import NoSuchRoom, Unavailable
+from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rules import NO_DESK
+from hangman_cli.game.request import Request
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.browser_requests import Desk, ShowDesk
+from hangman_cli.game.storage.requests import Failed
+from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.sentences import desk as said
+from hangman_cli.lists.web import Lists
+from hangman_cli.server import guards
+from hangman_cli.server.async_store import Keeper
+from hangman_cli.server.pages import browsers_locale
+
+T = TypeVar("T")
+
+# Under "no-referrer" a browser would hide a form's origin, which is what guards these pages.
+HEADERS = PRIVATE | {"Referrer-Policy": "same-origin"}
+_STATUSES = {NoDesk: 403, NotFound: 404, NoSuchRoom: 404, MustWait: 429, Unavailable: 503}
+
+
+class Services(NamedTuple):
+    keeper: Keeper
+    rooms: Rooms
+    lists: Lists
+    outdate: Callable[[str], None]  # Ends the game that a device has open.
+
+
+class Call:
+    def __init__(self, request: web.Request, services: Services) -> None:
+        self.request, self.services = request, services
+        self.named = request.match_info  # The parts of the path.
+        self.token = guards.token(request) or guards.new_token()
+        self.device = guards.device_of(self.token)
+        self.look = look_for(Medium.SCREEN, browsers_locale(request))
+        self.form = Form(request.query.items())
+
+    async def ask(self, request: Request[T | Failed]) -> T:
+        answer = await self.services.keeper.ask(request)
+        if isinstance(answer, Failed):
+            raise Unavailable(said.UNAVAILABLE)
+        if isinstance(answer, Refused):
+            raise answer
+        return answer
+
+    async def desk(self) -> Desk:
+        if not (desk := await self.ask(ShowDesk(self.device))):
+            raise NoDesk(NO_DESK)
+        return desk
+
+    @property
+    def form_digest(self) -> str:
+        return self.form.digest(self.request.path)
+
+    def outdate(self, devices: Iterable[str]) -> None:
+        for device in devices:
+            self.services.outdate(device)
+
+    async def page(
+        self, template: str, refusal: Refused | None = None, **values: object
+    ) -> web.Response:
+        common = {
+            "site": guards.site(self.request),
+            "path": self.request.path,
+            "form": self.form,
+            "showing": secrets.token_hex(8),
+            "error": refusal and refusal.reason,
+        }
+        text = await asyncio.to_thread(rendering.render, template, self.look, common | values)
+        status = _STATUSES.get(type(refusal), 400) if refusal else 200
+        return web.Response(text=text, content_type="text/html", status=status)
+
+
+def go_to(address: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": address})
+
+
+Page = Callable[[Call], Awaitable[web.Response]]
+P = TypeVar("P", bound=Page)
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    page: Page
+    form: str  # The template that shows what was typed again, if it is refused.
+
+    @property
+    def pattern(self) -> str:
+        """Only an id, a code or a key can fill a part of the path."""
+        return re.sub(r"\{(\w+)\}", r"{\1:[A-Za-z0-9_-]{1,64}}", self.path)
+
+    def handler(self, services: Services) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            call = Call(request, services)
+            try:
+                if self.method == "POST":
+                    guards.check_origin(request)
+                    call.form = await Form.read(request)
+                response = await self.page(call)
+            except Refused as refusal:
+                response = await self._explain(call, refusal)
+            response.headers.update(HEADERS)
+            guards.give_cookie(request, response, call.token)
+            return response
+
+        return handle
+
+    async def _explain(self, call: Call, refusal: Refused) -> web.Response:
+        if isinstance(refusal, NoDesk) and not self.form:
+            return await call.page("offer", refusal)
+        is_a_teachers = self.path.startswith(("/desk", "/again"))
+        again = "" if isinstance(refusal, NotFound) else self.form
+        return await call.page("refused", refusal, again=again, at_desk=is_a_teachers)
+
+
+class Routes:
+    def __init__(self) -> None:
+        self.all: list[Route] = []
+
+    def get(self, path: str) -> Callable[[P], P]:
+        return self._adding("GET", path, "")
+
+    def post(self, path: str, form: str = "") -> Callable[[P], P]:
+        return self._adding("POST", path, form)
+
+    def _adding(self, method: str, path: str, form: str) -> Callable[[P], P]:
+        def add(page: P) -> P:
+            self.all.append(Route(method, path, page, form))
+            return page
+
+        return add

@@ -1,0 +1,157 @@
+"""A list as it stands in the editor: cells as they were typed, which may not yet be playable."""
+
+import base64
+import re
+import secrets
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from hangman_cli.classroom.desk.storage.records import KeptList
+from hangman_cli.classroom.desk.web.forms import Form
+from hangman_cli.classroom.rooms.rules.setup import ALLOWANCES, HOMEWORK, MAX_TITLE
+from hangman_cli.game.alphabets import languages
+from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
+from hangman_cli.game.rules.challenge import check_size
+from hangman_cli.game.rules.entry import Entry, clean_entry
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.text import name_key
+from hangman_cli.game.view.sentences import desk as said
+from hangman_cli.game.words import dictionary
+from hangman_cli.game.words.completing import complete
+from hangman_cli.lists.listed import NO_COLUMN
+
+MAX_WORDS = ALLOWANCES[HOMEWORK].words
+MAX_COLUMNS = 1000
+
+
+class Origin(NamedTuple):
+    """What a draft was read from. It travels with the form, so any server can read it again."""
+
+    data: bytes
+    name: str = ""  # Of the file; empty for a paste.
+    sheet: str = ""
+    columns: tuple[int, int] | None = None
+
+    @property
+    def encoded(self) -> str:
+        return base64.urlsafe_b64encode(self.data).decode()
+
+    @staticmethod
+    def of(form: Form) -> "Origin | None":
+        if not form.get("origin"):
+            return None
+        try:
+            data = base64.urlsafe_b64decode(form.get("origin"))
+        except ValueError:
+            raise Refused(said.BAD_FORM) from None
+        columns = columns_in(form, "read") if form.get("read_words") else None
+        return Origin(data, form.get("read_name"), form.get("read_sheet"), columns)
+
+
+class Line(NamedTuple):
+    """A row of the table, with what the editor has to say about it."""
+
+    cells: Entry
+    fault: Sentence | None = None
+    note: Sentence | None = None
+    meaning: str = ""  # The game's, if the row has no clue.
+    sentence_note: Sentence | None = None
+
+
+class Draft(NamedTuple):
+    id: str
+    title: str
+    language: str
+    rows: tuple[Entry, ...]
+
+    @staticmethod
+    def new(title: str, language: str, rows: Iterable[Entry]) -> "Draft":
+        named = language if language and languages.find(language).named else ""
+        return Draft(secrets.token_hex(8), title[:MAX_TITLE], named, tuple(rows))
+
+    @staticmethod
+    def of(id: str, form: Form) -> "Draft":
+        """Without the rows that are empty or ticked for removal, and with those put back."""
+        typed = zip_longest(*map(form.each, Entry._fields), fillvalue="")
+        removed = set(form.each("remove"))
+        rows = [Entry(*cells) for n, cells in enumerate(typed, 1) if str(n) not in removed]
+        rows += [Entry(*row.split("\t")[: len(Entry._fields)]) for row in form.each("put_back")]
+        known = languages.lookup(form.get("language"))
+        filled = tuple(row for row in rows if "".join(row).strip())
+        return Draft(id, form.get("title"), known.code if known else "", filled)
+
+    def checked(self, title: str) -> KeptList:
+        if faulty := [str(n) for n, row in enumerate(self.rows, 1) if _fault(row)]:
+            raise Refused(said.MEND_ROWS, count=len(faulty), rows=", ".join(faulty))
+        check_size(self.rows, MAX_WORDS)
+        entries = tuple(clean_entry(*row) for row in self.rows)
+        return KeptList(self.id, title or title_of(entries), self.language, entries)
+
+    def lines(self, locale: str) -> list[Line]:
+        """This reads the game's word files, so it is not for the event loop."""
+        playable = {row: clean_entry(*row) for row in self.rows if not _fault(row)}
+        completed = complete(list(playable.values()), self.language, locale)
+        meanings = {row: it.clue for row, it in zip(playable, completed.entries, strict=True)}
+        typos = _likely_typos([it.word for it in playable.values()], completed.language)
+        lines, seen = [], set()
+        for row in self.rows:
+            if row not in playable:
+                lines.append(Line(row, fault=_fault(row)))
+                continue
+            word, note = playable[row].word, None
+            if name_key(word) in seen:
+                note = said.REPEATED
+            elif word in typos:
+                note = said.NOT_IN_DICTIONARY
+            seen.add(name_key(word))
+            meaning = "" if playable[row].clue else meanings[row]
+            lines.append(Line(row, None, note, meaning, _sentence_note(playable[row])))
+        return lines
+
+    def with_meanings(self, locale: str) -> "Draft":
+        lines = self.lines(locale)
+        rows = (it.cells._replace(clue=it.meaning or it.cells.clue) for it in lines)
+        return self._replace(rows=tuple(rows))
+
+
+def title_of(entries: Iterable[Entry]) -> str:
+    return ", ".join(entry.word for entry in list(entries)[:3])[:MAX_TITLE].strip()
+
+
+def columns_in(form: Form, prefix: str) -> tuple[int, int]:
+    """A form counts them from 1, and has 0 for none."""
+    words = form.number(f"{prefix}_words", 1, MAX_COLUMNS, 1)
+    clues = form.number(f"{prefix}_clues", 0, MAX_COLUMNS, 0)
+    return words - 1, NO_COLUMN if clues in (0, words) else clues - 1
+
+
+def _likely_typos(words: list[str], language: str) -> set[str]:
+    """In a short list, a slip or two are enough to hide that it is English."""
+    if language not in (ENGLISH, UNNAMED):
+        return set()
+    unknown = {word for word in words if not dictionary.holds(word)}
+    return unknown if language == ENGLISH or len(unknown) <= max(1, len(words) // 2) else set()
+
+
+def _sentence_note(entry: Entry) -> Sentence | None:
+    forms = [it for it in (entry.word, entry.written) if it]
+    if entry.sentence and not any(_holds(entry.sentence, it) for it in forms):
+        return said.NOT_IN_SENTENCE
+    return None
+
+
+def _holds(sentence: str, word: str) -> bool:
+    """Many scripts that have no capitals join their words, so there a part of one counts."""
+    pattern = re.escape(name_key(word))
+    if word.lower() != word.upper():
+        pattern = rf"(?<!\w){pattern}(?!\w)"
+    return bool(re.search(pattern, name_key(sentence)))
+
+
+def _fault(row: Entry) -> Sentence | None:
+    try:
+        clean_entry(*row)
+    except Refused as refusal:
+        return refusal.reason
+    return None

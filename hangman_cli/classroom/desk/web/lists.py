@@ -1,0 +1,141 @@
+"""Starting a list, saving it and deleting it."""
+
+import asyncio
+import random
+from pathlib import PurePath
+
+from aiohttp import web
+
+from hangman_cli.classroom.desk.storage.records import DeleteList, LoadList, NotFound, SaveList
+from hangman_cli.classroom.desk.web import editor, setting
+from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, Origin, columns_in
+from hangman_cli.game.alphabets import languages
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.view.categories import category
+from hangman_cli.game.view.sentences import desk as said
+from hangman_cli.game.words import library
+from hangman_cli.game.words.requests import Source
+
+FROM_A_CATEGORY = 20  # words
+_AFTER_SAVING = {
+    "save": "",
+    "homework": "/homework",
+    "rules": "/live",
+    "teams": "/teams",
+    "sheets": "/sheets",
+}
+
+routes = Routes()
+
+
+@routes.post("/desk/lists", form="paste")
+async def read(call: Call) -> web.Response:
+    await call.desk()
+    name, data = call.form.file or ("", call.form.get("words").encode())
+    if not (name or data.strip()):
+        return go_to("/desk/typed")
+    origin = Origin(data, name.encode(errors="replace").decode())
+    listed = await editor.read(call, origin)
+    draft = Draft.new(listed.title or PurePath(origin.name).stem, listed.language, listed.entries)
+    return await editor.show(call, draft, origin=origin, listed=listed)
+
+
+@routes.get("/desk/typed")
+async def typed(call: Call) -> web.Response:
+    await call.desk()
+    return await editor.show(call, Draft.new("", "", ()))
+
+
+@routes.get("/desk/categories")
+async def categories(call: Call) -> web.Response:
+    await call.desk()
+    language, locale = _language(call), call.look.locale
+    names = await asyncio.to_thread(library.categories, language)
+    offered = [it for it in languages.named() if library.has_list(it.code)]
+    return await call.page(
+        "categories",
+        language=language,
+        languages=languages.in_order(offered, locale),
+        categories={name: category(name) for name in names},
+        usual=FROM_A_CATEGORY,
+        most=MAX_WORDS,
+    )
+
+
+@routes.post("/desk/categories")
+async def from_a_category(call: Call) -> web.Response:
+    await call.desk()
+    source = Source(_language(call), category=call.form.line("category"))
+    size = call.form.number("size", 1, MAX_WORDS, FROM_A_CATEGORY)
+
+    def draw() -> Draft:
+        pool = library.words(source)
+        places = sorted(random.sample(range(len(pool)), min(size, len(pool))))
+        rows = [library.gloss(pool[n], source, call.look.locale).entry(pool[n]) for n in places]
+        title = call.look.text(category(source.category))
+        return Draft.new(title, library.language_of(source), rows)
+
+    return await editor.show(call, await asyncio.to_thread(draw))
+
+
+@routes.get("/desk/lists/{list}")
+async def edit(call: Call) -> web.Response:
+    kept = await call.ask(LoadList(call.device, call.named["list"]))
+    return await editor.show(call, Draft(*kept), is_saved=True)
+
+
+@routes.post("/desk/lists/{list}")
+async def change(call: Call) -> web.Response:
+    """Each of the editor's buttons. Whatever is refused, the table comes back as it was typed."""
+    draft, origin, then = Draft.of(call.named["list"], call.form), None, call.form.get("then")
+    try:
+        origin = Origin.of(call.form)
+        if then in ("", "live", *_AFTER_SAVING):
+            return await _save(call, draft, then or "save")
+        await call.desk()
+        if then == "meanings":
+            draft = await asyncio.to_thread(draft.with_meanings, call.look.locale)
+        elif origin and then == "sheet":
+            chosen = origin._replace(sheet=call.form.get("new_sheet"), columns=None)
+            return await _read_again(call, draft, chosen)
+        elif origin and then == "columns":
+            chosen = origin._replace(columns=columns_in(call.form, "new"))
+            return await _read_again(call, draft, chosen)
+        return await editor.show(call, draft, origin=origin, wants_rows=then == "rows")
+    except NotFound:
+        raise
+    except Refused as refusal:
+        return await editor.show(call, draft, refusal, origin=origin)
+
+
+@routes.get("/desk/lists/{list}/delete")
+async def ask_to_delete(call: Call) -> web.Response:
+    kept = await call.ask(LoadList(call.device, call.named["list"]))
+    question, back = said.DELETE_LIST(title=kept.title), f"/desk/lists/{kept.id}"
+    return await call.page("confirm", question=question, loss=said.DELETE_LIST_LOSS, back=back)
+
+
+@routes.post("/desk/lists/{list}/delete")
+async def delete(call: Call) -> web.Response:
+    await call.ask(DeleteList(call.device, call.named["list"]))
+    return go_to("/desk")
+
+
+async def _save(call: Call, draft: Draft, then: str) -> web.Response:
+    kept = draft.checked(call.form.title())
+    await call.ask(SaveList(call.device, kept))
+    if then == "live":
+        return await setting.open_live(call, kept)
+    return go_to(f"/desk/lists/{kept.id}{_AFTER_SAVING[then]}")
+
+
+async def _read_again(call: Call, draft: Draft, origin: Origin) -> web.Response:
+    listed = await editor.read(call, origin)
+    again = Draft.new(draft.title, listed.language, listed.entries)._replace(id=draft.id)
+    return await editor.show(call, again, origin=origin, listed=listed)
+
+
+def _language(call: Call) -> str:
+    return languages.find(call.form.line("language") or ENGLISH).code

@@ -1,0 +1,101 @@
+"""A teacher's pages about one pupil, and the changing of a roster."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from aiohttp import web
+
+from hangman_cli.classroom.desk.storage import classes
+from hangman_cli.classroom.desk.storage.records import (
+    AddPupils,
+    LoadClass,
+    LoadPupilWork,
+    PupilWork,
+    RemovePupil,
+    RenamePupil,
+    ReplaceCard,
+)
+from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.rules import read_names
+from hangman_cli.game.rules.outcome import Outcome
+from hangman_cli.game.text import clean_name, name_key
+from hangman_cli.game.view.sentences import desk as said
+
+PUPIL = "/desk/classes/{class}/pupils/{pupil}"
+
+routes = Routes()
+
+
+class Word(NamedTuple):
+    text: str
+    is_known: bool
+    due: str  # Empty if it is not among those that come back to them.
+    tries: list[Outcome]
+
+
+@routes.post("/desk/classes/{class}/pupils", form="pupils")
+async def add(call: Call) -> web.Response:
+    names = read_names(call.form.get("pupils"))
+    await call.ask(AddPupils(call.device, call.named["class"], names))
+    return go_to(f"/desk/classes/{call.named['class']}")
+
+
+@routes.get(PUPIL)
+async def show(call: Call) -> web.Response:
+    work = await call.ask(LoadPupilWork(call.device, *_ids(call)))
+    words = _words(work)
+    sections = {
+        said.LAST_MISSED: [it for it in words if not it.tries[-1].found],
+        said.LAST_RIGHT: [it for it in words if it.tries[-1].found and not it.is_known],
+        said.KNOWN: [it for it in words if it.tries[-1].found and it.is_known],
+    }
+    return await call.page("pupil", group=work.group, pupil=work.pupil, sections=sections)
+
+
+@routes.post(f"{PUPIL}/name", form="name")
+async def rename(call: Call) -> web.Response:
+    await call.ask(RenamePupil(call.device, *_ids(call), clean_name(call.form.get("name"))))
+    return go_to(PUPIL.format_map(call.named))
+
+
+@routes.get(f"{PUPIL}/card")
+async def ask_to_replace(call: Call) -> web.Response:
+    question, back = said.REPLACE_CARD(name=await _name(call)), PUPIL.format_map(call.named)
+    return await call.page("confirm", question=question, loss=said.REPLACE_CARD_LOSS, back=back)
+
+
+@routes.post(f"{PUPIL}/card")
+async def replace_card(call: Call) -> web.Response:
+    class_id, pupil = _ids(call)
+    call.outdate(await call.ask(ReplaceCard(call.device, class_id, pupil)))
+    return go_to(f"/desk/classes/{class_id}/cards?only={pupil}")
+
+
+@routes.get(f"{PUPIL}/delete")
+async def ask_to_remove(call: Call) -> web.Response:
+    question, back = said.REMOVE_PUPIL(name=await _name(call)), PUPIL.format_map(call.named)
+    return await call.page("confirm", question=question, loss=said.REMOVE_PUPIL_LOSS, back=back)
+
+
+@routes.post(f"{PUPIL}/delete")
+async def remove(call: Call) -> web.Response:
+    call.outdate(await call.ask(RemovePupil(call.device, *_ids(call))))
+    return go_to(f"/desk/classes/{call.named['class']}")
+
+
+def _ids(call: Call) -> tuple[str, str]:
+    return call.named["class"], call.named["pupil"]
+
+
+async def _name(call: Call) -> str:
+    class_id, pupil = _ids(call)
+    return classes.member(await call.ask(LoadClass(call.device, class_id)), pupil).name
+
+
+def _words(work: PupilWork) -> list[Word]:
+    tries = defaultdict(list)
+    for it in work.outcomes:
+        tries[it.word, it.language].append(it)
+    plans = {(it.word, it.language): (it.known, it.due) for it in work.studied}
+    words = [Word(key[0], *plans.get(key, (False, "")), each) for key, each in tries.items()]
+    return sorted(words, key=lambda it: name_key(it.text))

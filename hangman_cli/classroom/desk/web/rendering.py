@@ -1,0 +1,41 @@
+"""Fills the templates. Every value is escaped, and a Sentence is put into the reader's language."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import jinja2
+import segno
+from markupsafe import Markup
+
+from hangman_cli.classroom import rules as classes
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.context import Look
+from hangman_cli.game.view.sentences import desk, menus, rooms
+
+
+def render(template: str, look: Look, values: Mapping[str, object]) -> str:
+    return _templates(look).get_template(f"{template}.html").render(values)
+
+
+@lru_cache(maxsize=16)
+def _templates(look: Look) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("hangman_cli.classroom.desk"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=lambda value: look.text(value) if isinstance(value, Sentence) else value,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        said=desk, of_rooms=rooms, of_menus=menus, limits=classes, locale=look.locale, qr=_qr
+    )
+    return environment
+
+
+def _qr(link: str) -> Markup:
+    """Drawn into the page, so that no card's token travels in the address of a picture."""
+    # Choosing the best mask would take most of the time that a class's cards need.
+    code = segno.make_qr(link[:500], mask=0)
+    return Markup(code.svg_inline(light="white", omitsize=True))

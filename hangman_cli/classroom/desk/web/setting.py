@@ -1,0 +1,168 @@
+"""Setting a list as homework, opening a live room on it, and starting teams."""
+
+import asyncio
+import secrets
+
+from aiohttp import web
+
+from hangman_cli.classroom.desk.storage.records import (
+    KeptList,
+    LoadClass,
+    LoadList,
+    SetWork,
+    ShowOverview,
+)
+from hangman_cli.classroom.desk.web import editor
+from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.desk.web.drafts import Origin, title_of
+from hangman_cli.classroom.rooms.controller.setups import clean_title
+from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
+from hangman_cli.classroom.rooms.rules.setup import (
+    ALLOWANCES,
+    DEFAULT_SECONDS,
+    HOMEWORK,
+    LIVE,
+    MAX_HINTS,
+    MAX_SECONDS,
+    Setup,
+)
+from hangman_cli.classroom.rules import MAX_OWN_WORDS
+from hangman_cli.game.model.lives import MAX_LIVES
+from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge, check
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage import codes
+from hangman_cli.game.storage.requests import Enrol, LoadDevice, Player, SaveDevice
+from hangman_cli.game.view.sentences import desk as said
+from hangman_cli.game.view.sentences.menus import PICTURES
+from hangman_cli.game.words.completing import complete
+
+USUAL_LIVES = Challenge(()).lives
+_FOR_THE_FORM = {"usual_lives": USUAL_LIVES, "most_lives": MAX_LIVES}
+
+routes = Routes()
+
+
+@routes.get("/desk/lists/{list}/homework")
+async def for_whom(call: Call) -> web.Response:
+    kept = await _list(call)
+    classes = (await call.ask(ShowOverview(call.device))).classes
+    if not classes:
+        return go_to(f"/desk/homework?list={kept.id}")
+    return await call.page("for_whom", kept=kept, classes=classes)
+
+
+@routes.get("/desk/homework")
+@routes.get("/desk/classes/{class}/homework")
+async def homework_form(call: Call, refusal: Refused | None = None) -> web.Response:
+    class_id, list_id = call.named.get("class"), call.form.line("list")
+    group = await call.ask(LoadClass(call.device, class_id)) if class_id else None
+    if not (list_id or refusal):
+        lists = (await call.ask(ShowOverview(call.device))).lists
+        return await call.page("which_list", lists=lists)
+    kept = await completed(call, await _list(call)) if list_id else None
+    return await call.page("homework", refusal, group=group, kept=kept, **_FOR_THE_FORM)
+
+
+@routes.post("/desk/homework")
+@routes.post("/desk/classes/{class}/homework")
+async def set_homework(call: Call) -> web.Response:
+    form = call.form
+    await call.desk()
+    try:
+        kept = await _list(call) if form.get("list") else await _pasted(call)
+        work = SetWork(
+            call.device,
+            await _setup(call, kept, HOMEWORK),
+            form.due(),
+            call.named.get("class", ""),
+            form.each("pupil") if form.get("chooses_pupils") or form.get("pupil") else None,
+            form.number("own_words", 0, MAX_OWN_WORDS, 0),
+            call.form_digest,
+        )
+        return go_to(f"/desk/rooms/{await call.ask(work)}")
+    except Refused as refusal:
+        return await homework_form(call, refusal)
+
+
+@routes.get("/desk/lists/{list}/live")
+async def live_form(call: Call, refusal: Refused | None = None) -> web.Response:
+    clock = {"usual_seconds": DEFAULT_SECONDS, "most_seconds": MAX_SECONDS}
+    kept = await completed(call, await _list(call))
+    classes = (await call.ask(ShowOverview(call.device))).classes
+    return await call.page("live", refusal, kept=kept, classes=classes, **clock, **_FOR_THE_FORM)
+
+
+@routes.post("/desk/lists/{list}/live")
+async def live(call: Call) -> web.Response:
+    try:
+        return await open_live(call, await _list(call))
+    except Refused as refusal:
+        return await live_form(call, refusal)
+
+
+@routes.get("/desk/lists/{list}/teams")
+async def teams(call: Call) -> web.Response:
+    kept = await completed(call, await _list(call))
+    _check_fits_a_lesson(kept)
+    await _name_the_host(call)
+    return go_to(f"/teams#{codes.encode(Challenge(kept.entries, language=kept.language))}")
+
+
+async def open_live(call: Call, kept: KeptList) -> web.Response:
+    _check_fits_a_lesson(kept)
+    setup, class_id = await _setup(call, kept, LIVE), call.form.line("class")
+    code = await call.ask(SetWork(call.device, setup, class_id=class_id, form=call.form_digest))
+    await _name_the_host(call)
+    return go_to(f"/join/{code}")
+
+
+async def completed(call: Call, kept: KeptList) -> KeptList:
+    """With its language, and the game's meanings where it has no clues."""
+    found = await asyncio.to_thread(complete, kept.entries, kept.language, call.look.locale)
+    return kept._replace(entries=found.entries, language=found.language)
+
+
+async def _list(call: Call) -> KeptList:
+    return await call.ask(LoadList(call.device, call.named.get("list") or call.form.line("list")))
+
+
+async def _pasted(call: Call) -> KeptList:
+    listed = await editor.read(call, Origin(call.form.get("words").encode()))
+    title = clean_title(title_of(listed.entries))
+    return KeptList("", title, listed.language, tuple(listed.entries))
+
+
+async def _setup(call: Call, kept: KeptList, pace: str) -> Setup:
+    form, kept = call.form, await completed(call, kept)
+    challenge = Challenge(
+        kept.entries,
+        lives=form.number("lives", 1, MAX_LIVES, USUAL_LIVES),
+        strict_accents=bool(form.get("strict_accents")),
+        picture=form.one_of("picture", ("", *PICTURES), ""),
+        language=kept.language,
+    )
+    is_unlimited = form.get("hints", "any" if pace == HOMEWORK else "1") in ("", "any")
+    return Setup(
+        check(challenge, ALLOWANCES[pace].words),
+        title=form.title() or kept.title,
+        pace=pace,
+        seconds=form.number("seconds", 0, MAX_SECONDS, DEFAULT_SECONDS),
+        activity=form.one_of("activity", ACTIVITIES, "hangman"),
+        hints=None if is_unlimited else form.number("hints", 0, MAX_HINTS, 1),
+    )
+
+
+def _check_fits_a_lesson(kept: KeptList) -> None:
+    if len(kept.entries) > MAX_WORDS:
+        raise Refused(said.TOO_LONG_FOR_A_LESSON, most=MAX_WORDS, given=len(kept.entries))
+
+
+async def _name_the_host(call: Call) -> None:
+    """The game asks a newcomer's name before it shows anything, and a class is waiting."""
+    remembered = await call.ask(LoadDevice(call.device))
+    if not (remembered and remembered.player):
+        host = Player(secrets.token_hex(12), call.look.text(said.TEACHER))
+        player = await call.ask(Enrol(call.device, host))
+        settings = remembered.settings if remembered else {}
+        await call.ask(SaveDevice(call.device, player.id, settings))
+        call.outdate([call.device])

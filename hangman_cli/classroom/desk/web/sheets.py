@@ -1,0 +1,38 @@
+"""A list's sheets to print."""
+
+from itertools import groupby
+
+from aiohttp import web
+
+from hangman_cli.classroom.desk.storage.records import LoadList
+from hangman_cli.classroom.desk.web import setting
+from hangman_cli.classroom.desk.web.call import Call, Routes
+from hangman_cli.game.model.round import Round
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.view.sentences import desk as said
+
+routes = Routes()
+
+
+@routes.get("/desk/lists/{list}/sheets")
+async def sheet(call: Call) -> web.Response:
+    kind = call.form.one_of("kind", said.SHEETS, "cover")
+    kept = await setting.completed(call, await call.ask(LoadList(call.device, call.named["list"])))
+
+    def round_of(entry: Entry) -> Round:
+        return Round(entry.word, language=kept.language or None)
+
+    return await call.page(
+        "sheet",
+        kind=kind,
+        kept=kept,
+        blanks=lambda entry: _blanks(round_of(entry)),
+        direction="rtl" if round_of(kept.entries[0]).right_to_left else "ltr",
+        lives=setting.USUAL_LIVES,
+    )
+
+
+def _blanks(round: Round) -> list[list[str | None]]:
+    """For each word of a phrase: None for a letter, and whatever shows from the start."""
+    runs = groupby(round.word.pattern(), key=lambda cell: cell == " ")
+    return [list(cells) for is_a_gap, cells in runs if not is_a_gap]

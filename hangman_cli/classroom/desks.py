@@ -1,0 +1,86 @@
+"""Desks. A teacher is whoever holds a desk's key, on a device that is signed in with it."""
+
+import secrets
+from collections.abc import Iterable
+
+from hangman_cli.classroom.rooms.storage.records import SignIn
+from hangman_cli.game.storage import clock, devices, sql
+from hangman_cli.game.storage.browser_requests import Desk, ShowDesk, SignOut
+from hangman_cli.game.storage.database import Cursor
+
+NOTE_USE_EVERY = 3600  # seconds
+
+
+def of_devices(cursor: Cursor, some: Iterable[str]) -> dict[str, str]:
+    """The id of the desk that each is signed in to, if any."""
+    keys = [(device,) for device in some]
+    heirs = "SELECT devices.id, desks.id FROM devices JOIN desks ON heir = player AND heir <> ''"
+    inherited = sql.matching(cursor, heirs, "devices.id", keys)
+    signed_in = sql.matching(cursor, "SELECT device, desk FROM desk_devices", "device", keys)
+    return dict(inherited) | dict(signed_in)
+
+
+def of_device(cursor: Cursor, device: str) -> str | None:
+    return of_devices(cursor, [device]).get(device)
+
+
+def own_or_new(cursor: Cursor, device: str) -> str:
+    if desk := of_device(cursor, device):
+        note_use(cursor, desk)
+        return desk
+    desk = secrets.token_hex(12)
+    sql.insert(cursor, "desks", "id, key, heir, used_at", [(desk, new_key(), "", clock.seconds())])
+    add_device(cursor, device, desk)
+    return desk
+
+
+def note_use(cursor: Cursor, desk: str) -> None:
+    now = clock.seconds()
+    query = "UPDATE desks SET used_at = ? WHERE id = ? AND used_at < ?"
+    cursor.execute(query, [now, desk, now - NOTE_USE_EVERY])
+
+
+def holds_work(cursor: Cursor, desk: str) -> bool:
+    """Has it anything but words that were set for friends?"""
+    query = """SELECT 1 FROM classes WHERE desk = ? UNION SELECT 1 FROM lists WHERE desk = ?
+               UNION SELECT 1 FROM rooms WHERE desk = ? AND for_a_friend = 0"""
+    return bool(sql.select(cursor, query, desk, desk, desk))
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def add_device(cursor: Cursor, device: str, desk: str) -> None:
+    sql.upsert(cursor, "desk_devices", "device", "desk", [(device, desk)])
+
+
+def show(cursor: Cursor, request: ShowDesk) -> Desk | None:
+    desk = of_device(cursor, request.device)
+    return describe(cursor, desk) if desk else None
+
+
+def describe(cursor: Cursor, desk: str) -> Desk:
+    cursor.execute("UPDATE desks SET key = ? WHERE id = ? AND key IS NULL", [new_key(), desk])
+    query = """SELECT key, key_is_kept,
+               (SELECT count(*) FROM rooms WHERE desk = desks.id AND expires_at > ?)
+               FROM desks WHERE id = ?"""
+    [(key, is_kept, rooms)] = sql.select(cursor, query, clock.seconds(), desk)
+    return Desk(desk, key, rooms, bool(is_kept))
+
+
+def sign_in(cursor: Cursor, request: SignIn) -> bool:
+    for (desk,) in sql.select(cursor, "SELECT id FROM desks WHERE key = ?", request.key):
+        add_device(cursor, request.device, desk)
+        devices.sign_pupil_out(cursor, request.device)
+        query = "UPDATE desks SET used_at = ?, key_is_kept = 1 WHERE id = ?"
+        cursor.execute(query, [clock.seconds(), desk])
+        return True
+    return False
+
+
+def sign_out(cursor: Cursor, request: SignOut) -> None:
+    if desk := of_device(cursor, request.device):
+        cursor.execute("DELETE FROM desk_devices WHERE device = ?", [request.device])
+        devices.forget_room(cursor, request.device)
+        cursor.execute("UPDATE desks SET heir = '' WHERE id = ? AND key IS NOT NULL", [desk])

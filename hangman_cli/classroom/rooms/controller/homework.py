@@ -1,0 +1,129 @@
+"""Homework: a room at each pupil's own pace."""
+
+from collections.abc import Sequence
+
+from hangman_cli.classroom.rooms.controller import dictation, guessing, seating, words
+from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.requests import needed
+from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
+from hangman_cli.game.controller import mode_table, prompts
+from hangman_cli.game.controller.commands import Commands, Reply, is_command
+from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
+from hangman_cli.game.controller.round import series
+from hangman_cli.game.controller.round.loop import verdict
+from hangman_cli.game.controller.session import Choice
+from hangman_cli.game.rules.outcome import Outcome
+from hangman_cli.game.rules.series import Series
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.view.asking import NEXT_WORD, READY, Question
+from hangman_cli.game.view.board import Turn
+from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.page import Heading, Only
+from hangman_cli.game.view.sentences import learning, modes, rounds
+from hangman_cli.game.view.sentences import rooms as said
+
+
+def do(stay: Stay) -> Dialogue[Choice]:
+    """Word after word. The first try at each is the one that counts. Returns what to play next."""
+    sender, word = stay.race.setup.sender, 0
+    news: Reply = [said.SET_YOU_A_WORD(name=sender) if sender else said.TEACHER_SEES]
+    news.append(Only(Medium.SPEECH, [_whose_it_is(stay)]))
+    is_a_test = stay.race.activity.marks_are_held_back
+    if is_a_test:
+        news.append(learning.MARKS_AT_THE_END)
+    while True:
+        if stay.word:
+            word, stay.is_pausing = stay.word, False
+            yield from dictation.work(stay, PUPILS, _whose, news)
+            news, stay.is_pausing = [], not is_a_test
+        if not stay.word:
+            if next_up := (yield from _conclude(stay, word)):
+                return next_up
+        elif not is_a_test:
+            yield from _pause(stay, word, [], modes.NEXT_WORD)
+
+
+def _pause(stay: Stay, word: int, summary: Reply, prompt: Sentence) -> Dialogue[bool]:
+    """Shows how ``word`` ended, if one just has, and waits for a yes.
+
+    False if the homework is closed or reopened meanwhile. A no leaves it.
+    """
+    next_word, news, again = stay.word, Reply(), False
+    answers, fuller = ([NEXT_WORD], READY) if next_word else (prompts.YES_OR_NO, None)
+    buttons = (*answers, *BETWEEN_WORDS.buttons(stay, guessing.WANTED))
+    while stay.word == next_word:
+        screen = yield from _ending(stay, word, summary, [*news, *stay.notices()], again)
+        question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, continued=again)
+        try:
+            text = yield from stay.ask(screen, question, word or stay.size, animated=not again)
+            if text is not None and is_command(text):
+                news = yield from guessing.obey(stay, BETWEEN_WORDS, text)
+            elif text is not None:
+                if prompts.yes_or_no(stay.session, text):
+                    return True
+                raise BackToMenu
+        except Refused as refusal:
+            news = [refusal.reason]
+        again = True
+    return False
+
+
+def _ending(stay: Stay, word: int, summary: Reply, news: Reply, again: bool) -> Dialogue[Reply]:
+    work = stay.race.work(stay.player, word) if word else None
+    if not (work and work.over) or work.marks_are_held_back:
+        return [Heading(stay.facts(0)), "", *summary, *news, *_whose(stay)]
+    if work.is_spelled:
+        marked = yield from dictation.marked(stay, word, work.typed, work.right)
+        return [Heading(stay.facts(word)), "", *marked, "", *summary, *news, *_whose(stay)]
+    attempt = work.attempt
+    told = verdict(attempt.round, stay.name, (yield from words.gloss(stay, word)))
+    board = words.board(stay, word, "", ended=True)
+    return [Turn(stay.facts(word), board, news, told, summary, fresh=not again), *_whose(stay)]
+
+
+def _whose(stay: Stay) -> Reply:
+    """A screen reader says it only at the start."""
+    told = _whose_it_is(stay)
+    on_a_screen = told if stay.race.setup.sender else said.OWN_WORK(name=stay.name)
+    return [Only(Medium.SCREEN, [on_a_screen]), Only(Medium.TRANSCRIPT, [told])]
+
+
+def _whose_it_is(stay: Stay) -> Sentence:
+    return (said.PLAYING_AS if stay.race.setup.sender else said.WHOSE_WORK)(name=stay.name)
+
+
+def _conclude(stay: Stay, last_word: int) -> Dialogue[Choice | None]:
+    """None if there is more to do after all."""
+    challenge = stay.race.setup.challenge
+    outcomes = needed((yield from ReadOutcomes(stay.code, stay.player).ask()))
+    outcomes = sorted(outcomes, key=lambda it: it.number)
+    tallies = tuple(it.tally for it in outcomes)
+    done = Series(stay.race.setup.entries_for(stay.player), tallies, language=challenge.language)
+    summary: Reply = [said.ALL_DONE if done.finished else said.IS_CLOSED]
+    if sender := stay.race.setup.sender:
+        summary = [said.FRIEND_WILL_SEE(name=sender) if done.finished else said.WORD_IS_CLOSED]
+    if stay.race.activity.is_spelled and outcomes:
+        summary += yield from _marks(stay, outcomes)
+    elif outcomes and done.size > 1:
+        summary += series.summary(done)
+    missed = done.missed() if done.size > 1 else []
+    prompt = modes.REPLAY_MISSED(count=len(missed)) if missed else rounds.PLAY_A_RANDOM_WORD
+    if not (yield from _pause(stay, last_word, summary, prompt)):
+        return None
+    if missed:
+        return series.practise(missed, done.language, challenge.round(0))
+    return mode_table.RANDOM
+
+
+def _marks(stay: Stay, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:
+    wrong = [it for it in outcomes if not it.found]
+    marks: Reply = [learning.YOU_SPELLED(right=len(outcomes) - len(wrong), count=len(outcomes))]
+    if wrong:
+        marks.append(learning.TO_LOOK_AT)
+    for it in wrong:
+        marks += ["", *(yield from dictation.marked(stay, it.number, it.typed, right=False))]
+    return marks
+
+
+BETWEEN_WORDS: Commands[Stay] = Commands(dictation.SAY, seating.NOT_YOU)
+PUPILS = BETWEEN_WORDS.plus(*guessing.GUESSING)

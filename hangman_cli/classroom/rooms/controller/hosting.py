@@ -1,0 +1,186 @@
+"""The commands of a live room's host."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+
+from hangman_cli.classroom.rooms.controller import seating, setups
+from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.requests import Entered, NoSuchRoom, OpenRoom, SeeRoom
+from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.rules.powers import KNOWS_THE_WORDS
+from hangman_cli.classroom.rooms.rules.setup import Setup
+from hangman_cli.classroom.rooms.view.projector import Private
+from hangman_cli.game.controller.commands import Command, Reply
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.sentences import rooms as said
+
+GAMES_LISTED = 5
+
+
+def _start(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.act(Event(Kind.STARTED, word=stay.race.pace.word + 1))
+    return []
+
+
+def _skip(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.act(Event(Kind.SKIPPED, word=stay.race.pace.word))
+    return []
+
+
+def _end(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.act(Event(Kind.CLOSED))
+    return []
+
+
+def _play_too(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.take_a_seat()
+    return []
+
+
+def _again(stay: Stay, _: str) -> Dialogue[Reply]:
+    session = stay.session
+    setup = yield from setups.redrawn(session, stay.race.setup)
+    if not setup.drawn_from:
+        setup = _reshuffled(setup, session.world.rng())
+    room = yield from OpenRoom(setup, stay.player, session.world.device, follows=stay.code).ask()
+    next_stay = Stay(session, Entered(room, is_host=True))
+    yield from next_stay.act(Event(Kind.FOLLOWED, text=stay.code))
+    if stay.plays:
+        yield from next_stay.take_a_seat()
+    yield from stay.act(Event(Kind.CONTINUED, text=room.code))
+    return []
+
+
+def _reshuffled(setup: Setup, rng: Random) -> Setup:
+    entries = order = setup.challenge.entries
+    while order == entries and len(set(entries)) > 1:
+        order = tuple(rng.sample(entries, len(entries)))
+    return setup._replace(challenge=setup.challenge._replace(entries=order))
+
+
+def _lock(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.act(Event(Kind.LOCKED))
+    return []
+
+
+def _unlock(stay: Stay, _: str) -> Dialogue[Reply]:
+    yield from stay.act(Event(Kind.UNLOCKED))
+    return []
+
+
+def _results(stay: Stay, _: str) -> Dialogue[Reply]:
+    """Of this game if it is over, and of those that led to it, the latest first."""
+    links = [Private(said.THIS_GAME, stay.results_link)] if stay.phase is Phase.OVER else []
+    code = stay.race.pace.predecessor
+    with suppress(NoSuchRoom):  # The earliest may have been deleted.
+        while code and len(links) < GAMES_LISTED:
+            room = yield from SeeRoom(code).ask()
+            link = Stay(stay.session, Entered(room, is_host=True)).results_link
+            links.append(Private(said.EARLIER_GAME(code=code), link))
+            code = room.race.pace.predecessor
+    return [said.RESULTS_ARE_PRIVATE, *links] if links else [said.GONE]
+
+
+def _has_no_results(stay: Stay) -> Sentence | None:
+    """They list the answers, and a list is played again."""
+    if stay.phase is Phase.PLAYING:
+        return said.NOT_DURING_A_WORD
+    return None if stay.phase is Phase.OVER or stay.race.pace.predecessor else said.NOT_OVER
+
+
+def _may_not_start(stay: Stay) -> Sentence | None:
+    if stay.phase is not Phase.WAITING:
+        return said.ALREADY_STARTED
+    # A script may start first, and bring its players in afterwards.
+    is_empty = not any(stay.race.roster.here()) and not stay.session.is_a_script
+    return said.NEEDS_A_PLAYER if is_empty else None
+
+
+def _before_ending(stay: Stay) -> Sentence | None:
+    return None if stay.phase is Phase.WAITING else said.REALLY_END
+
+
+def _may_not_play(stay: Stay) -> Sentence | None:
+    if not stay.race.setup.drawn_from:
+        return KNOWS_THE_WORDS
+    if stay.seat:
+        return said.ALREADY_SEATED
+    return said.IS_OVER if stay.phase is Phase.OVER else None
+
+
+def _may_not_go_again(stay: Stay) -> Sentence | None:
+    if stay.phase is not Phase.OVER:
+        return said.NOT_OVER
+    return said.WENT_ON(code=stay.race.pace.successor) if stay.race.pace.successor else None
+
+
+def _during(
+    phases: Sequence[Phase], otherwise: Sentence
+) -> tuple[Callable[[Stay], Sentence | None], Callable[[Stay], bool]]:
+    """A command's ``why_not`` and ``listed``, if it is for some phases only."""
+    return (
+        lambda stay: None if stay.phase in phases else otherwise,
+        lambda stay: stay.phase in phases,
+    )
+
+
+_IN_A_WORD = _during([Phase.PLAYING], said.NO_WORD_IN_PLAY)
+_BETWEEN_WORDS = _during([Phase.BETWEEN], said.NOT_BETWEEN)
+_UNTIL_THE_END = _during([Phase.WAITING, Phase.PLAYING, Phase.BETWEEN], said.IS_OVER)
+
+COMMANDS: list[Command[Stay]] = [
+    Command(
+        "/start",
+        said.START,
+        said.START_DOES,
+        _start,
+        _may_not_start,
+        lambda stay: stay.phase is Phase.WAITING,
+    ),
+    Command("/next", said.NEXT, said.NEXT_DOES, _start, *_BETWEEN_WORDS),
+    Command("/skip", said.SKIP, said.SKIP_DOES, _skip, *_IN_A_WORD),
+    Command(
+        "/again",
+        said.AGAIN,
+        said.AGAIN_DOES,
+        _again,
+        _may_not_go_again,
+        lambda stay: not _may_not_go_again(stay),
+    ),
+    Command(
+        "/play",
+        said.PLAY,
+        said.PLAY_DOES,
+        _play_too,
+        _may_not_play,
+        lambda stay: not _may_not_play(stay),
+    ),
+    Command(
+        "/results",
+        said.RESULTS,
+        said.RESULTS_DOES,
+        _results,
+        _has_no_results,
+        lambda stay: not _has_no_results(stay),
+    ),
+    Command(
+        "/lock",
+        said.LOCK,
+        said.LOCK_DOES,
+        _lock,
+        listed=lambda stay: not stay.race.roster.locked and stay.phase is not Phase.OVER,
+    ),
+    Command(
+        "/unlock",
+        said.UNLOCK,
+        said.UNLOCK_DOES,
+        _unlock,
+        listed=lambda stay: stay.race.roster.locked,
+    ),
+    seating.KICK,
+    seating.UNKICK,
+    Command("/end", said.END, said.END_DOES, _end, *_UNTIL_THE_END, confirm=_before_ending),
+]

@@ -1,0 +1,96 @@
+"""A live room, as a player and as its host: everyone on the same word, at the same time."""
+
+from hangman_cli.classroom.rooms.controller import dictation, guessing, hosting, screens, seating
+from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.game.controller.commands import Commands, Reply, is_command
+from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.sentences import rooms as said
+
+WANTED = ("/start", "/next", "/again", "/skip", "/say", "/results", "/play", "/notyou", "/menu")
+
+
+def _before_leaving(stay: Stay) -> Sentence | None:
+    if stay.phase is not Phase.PLAYING:
+        return None
+    return said.REALLY_LEAVE_THEM if stay.is_host else said.REALLY_LEAVE
+
+
+_PLAYING = (*guessing.GUESSING, dictation.SAY)
+# For a host, handing the device over would put the key to their desk on the screen.
+_HOSTING = (*hosting.COMMANDS, *_PLAYING, seating.NOT_YOU.refused(None))
+_ON_THE_PROJECTOR = (*WANTED, "/lock", "/unlock", "/end")
+
+PLAYERS: Commands[Stay] = Commands(*_PLAYING, seating.NOT_YOU, before_leaving=_before_leaving)
+HOSTS: Commands[Stay] = Commands(*_HOSTING, before_leaving=_before_leaving)
+PROJECTOR: Commands[Stay] = Commands(
+    *_HOSTING, pinned=_ON_THE_PROJECTOR, before_leaving=_before_leaving
+)
+
+_HOSTS_PROMPTS = {Phase.WAITING: said.ENTER_TO_START, Phase.BETWEEN: said.ENTER_FOR_NEXT}
+_HOSTS_ENTER = {Phase.WAITING: "/start", Phase.BETWEEN: "/next"}
+
+
+def attend(stay: Stay) -> Dialogue[str]:
+    """Until the visitor leaves; or returns the code of the room that its players go on to."""
+    news = Reply()
+    # A host may come back to look at a finished game. A player who comes back was left behind.
+    passed_by = stay.race.pace.successor if stay.is_host else ""
+    while stay.race.pace.successor == passed_by:
+        if stay.word:
+            commands = HOSTS if stay.is_host else PLAYERS
+            news = yield from dictation.work(stay, commands, screens.status, [])
+        else:
+            news = yield from _wait(stay, PROJECTOR if stay.is_host else PLAYERS, news)
+    return stay.race.pace.successor
+
+
+def _wait(stay: Stay, commands: Commands[Stay], news: Reply) -> Dialogue[Reply]:
+    """Until the room moves on. Returns the reply to a command that moved it."""
+    stage, again = _stage(stay), False
+    news = [*news, *(yield from dictation.speak_to_the_room(stay))]
+    while True:
+        screen = yield from screens.of(stay, news, again)
+        question = _question(stay)._replace(buttons=commands.buttons(stay, WANTED), continued=again)
+        text: str | None = ""
+        try:
+            text = yield from stay.ask(screen, question, stay.race.pace.word)
+            if text is not None:
+                news = yield from _take(stay, commands, text)
+        except Refused as refusal:
+            news = [refusal.reason]
+        if _stage(stay) != stage:
+            return [] if text is None else news
+        again = True
+
+
+def _stage(stay: Stay) -> object:
+    pace = stay.race.pace
+    return pace.phase, pace.word, pace.successor, stay.word, bool(stay.room.paused_since)
+
+
+def _question(stay: Stay) -> Question:
+    if stay.is_host:
+        return Question(_HOSTS_PROMPTS.get(stay.phase, said.HOST_PROMPT))
+    if _enter_leaves(stay):
+        return Question(said.OVER_PROMPT)
+    return Question(said.WAITING_FOR_OTHERS if stay.phase is Phase.PLAYING else said.WAITING)
+
+
+def _enter_leaves(stay: Stay) -> bool:
+    """A person stays at the podium, since the host may go again."""
+    return stay.phase is Phase.OVER and stay.session.is_a_script
+
+
+def _take(stay: Stay, commands: Commands[Stay], text: str) -> Dialogue[Reply]:
+    if not text and stay.is_host:
+        text = _HOSTS_ENTER.get(stay.phase, "")
+    elif not text and _enter_leaves(stay):
+        raise BackToMenu
+    if not text and stay.phase is Phase.OVER:
+        return [] if stay.is_host else [said.MAY_GO_AGAIN]
+    if not is_command(text):
+        raise Refused(said.NOT_NOW)
+    return (yield from guessing.obey(stay, commands, text))

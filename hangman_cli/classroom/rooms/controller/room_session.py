@@ -1,0 +1,165 @@
+"""One visitor's stay in one room: who they are there, what they do, and what they wait for."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from hangman_cli.classroom.rooms.requests import (
+    Act,
+    Entered,
+    Listen,
+    News,
+    NoSuchRoom,
+    SeeRoom,
+    Unavailable,
+)
+from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.rules.race import Race, Standing
+from hangman_cli.classroom.rooms.rules.roster import REMOVED, Seat
+from hangman_cli.game.controller import prompts
+from hangman_cli.game.controller.commands import Reply
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.text import clean_name, name_key
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.context import Listing, Shown, Text
+from hangman_cli.game.view.sentences import general
+from hangman_cli.game.view.sentences import rooms as said
+from hangman_cli.game.words.requests import IsOffensive
+
+LEADERS = 5  # How many of the others a player is told of.
+LATECOMERS_NAMED = 3
+
+
+class Ejected(Exception):
+    """The visitor can stay no longer. Unlike a refusal, that ends whatever they were asked."""
+
+    def __init__(self, reason: Sentence) -> None:
+        self.reason = reason
+
+
+class Stay:
+    def __init__(self, session: Session, entered: Entered) -> None:
+        self.session = session
+        self.code = entered.room.code
+        self.room = entered.room  # As it was last seen.
+        self.is_host = entered.is_host
+        self.player = session.player.id
+        # A host may have a seat from before they signed in, at words that they know.
+        self.plays = not self.is_host or bool(self.seat and self.race.setup.drawn_from)
+        self.is_pausing = False  # Between two words of homework.
+        self._was_news = False  # The last wait ended with news, and not with a line.
+        self._last_notices = Reply()
+
+    @property
+    def race(self) -> Race:
+        return self.room.race
+
+    @property
+    def phase(self) -> Phase:
+        return self.race.pace.phase
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.race.roster.seats.get(self.player)
+
+    @property
+    def name(self) -> str:
+        """As the room tells it apart from others like it."""
+        return self.seat.name if self.seat else self.session.player.name
+
+    @property
+    def word(self) -> int:
+        """The one to work on now, or 0."""
+        return self.race.word_for(self.player)
+
+    @property
+    def size(self) -> int:
+        return len(self.race.setup.entries_for(self.player))
+
+    @property
+    def link(self) -> str:
+        return f"{self.session.world.site}/join/{self.code}"
+
+    @property
+    def results_link(self) -> str:
+        return f"{self.session.world.site}/results/{self.room.results_key}"
+
+    def facts(self, word: int) -> list[Text]:
+        untitled = said.FRIENDS_TITLE if self.race.setup.sender else said.ROOM(code=self.code)
+        facts: list[Text] = [self.name, self.race.setup.title or untitled]
+        return [*facts, said.WORD_OF(number=word, size=self.size)] if word else facts
+
+    def notices(self) -> Reply:
+        """What stays on the screen for as long as it is true."""
+        notices, own_name = Reply(), self.session.player.name
+        is_numbered = name_key(self.name) != name_key(own_name)
+        progress = self.race.progress(self.player)
+        if is_numbered and not (progress.moved_on or progress.finished):
+            notices.append(said.NAMESAKE(name=own_name, seat=self.name))
+        if self.is_host and (late := self._latecomers()):
+            notices.append(said.CAME_LATE(names=Listing(late[-LATECOMERS_NAMED:])))
+        if self.room.paused_since:
+            notices.append(said.PAUSED)
+        return notices
+
+    def act(self, event: Event) -> Dialogue[None]:
+        self.room = yield from Act(self.code, event, self.player, self.session.world.device).ask()
+
+    def take_a_seat(self) -> Dialogue[None]:
+        name = clean_name(self.session.player.name)
+        # An early release let any name in. A pupil's is their teacher's choice.
+        if not self.session.is_a_pupil and (yield from IsOffensive(name, as_a_name=True).ask()):
+            raise Refused(general.UNKIND_NAME)
+        yield from self.act(Event(Kind.JOINED, self.player, text=name))
+        self.plays = True
+
+    def ask(
+        self, screen: Sequence[Shown], question: Question, word: int, animated: bool = False
+    ) -> Dialogue[str | None]:
+        """Shows a screen, and waits for a line; or for news of the others, which gives None.
+
+        Their news changes the screen, but is neither printed nor spoken.
+        """
+        notices, before = self.notices(), self._last_notices
+        quiet = question.continued and self._was_news and notices == before
+        self._last_notices = notices
+        yield self.session.screen(*screen, animated=animated, quiet=quiet)
+        standings = self._known_standings()
+        answer = yield from Listen(
+            question, self.room, self.player, word, standings, self.is_host
+        ).ask()
+        self._was_news = isinstance(answer, News)
+        yield from self.look_again()
+        return None if isinstance(answer, News) else prompts.within_limit(question, answer)
+
+    def look_again(self) -> Dialogue[None]:
+        """Also takes the seat again, if it was lost with the connection."""
+        try:
+            with suppress(Unavailable):
+                self.room = yield from SeeRoom(self.code).ask()
+                is_seated = self.seat and self.seat.is_here
+                if self.plays and not is_seated and self.phase is not Phase.OVER:
+                    yield from self.take_a_seat()
+        except NoSuchRoom:
+            raise Ejected(said.GONE) from None
+        except Refused as refusal:
+            raise Ejected(refusal.reason) from None
+        if self.player in self.race.roster.removed and not self.is_host:
+            raise Ejected(REMOVED)
+
+    def _latecomers(self) -> tuple[str, ...]:
+        return tuple(it.name for it in self.race.roster.here() if self.race.pace.is_a_latecomer(it))
+
+    def _known_standings(self) -> Sequence[Standing]:
+        """Only the host is told of everyone: else 200 players would cost 200² rows a guess."""
+        race, seat = self.race, self.seat
+        if self.is_host:
+            return race.standings()
+        leaders = race.standings()[:LEADERS] if race.pace.minds_presence else []
+        if not seat or any(leader.seat is seat for leader in leaders):
+            return leaders
+        own = race.standing(seat)
+        is_held_back = race.activity.marks_are_held_back and not race.pace.minds_presence
+        return [*leaders, own._replace(points=0) if is_held_back and self.word else own]

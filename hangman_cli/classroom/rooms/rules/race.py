@@ -1,0 +1,103 @@
+"""A room's game as it stands: what its log of events adds up to. Any server can rebuild it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES, Hangman
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind
+from hangman_cli.classroom.rooms.rules.pace import PACES, Pace, Phase
+from hangman_cli.classroom.rooms.rules.progress import Progress
+from hangman_cli.classroom.rooms.rules.roster import Roster, Seat
+from hangman_cli.classroom.rooms.rules.setup import Setup
+from hangman_cli.game.rules.outcome import Mark, Outcome
+
+
+class Standing(NamedTuple):
+    place: int  # Equal points share one.
+    seat: Seat
+    points: int
+    lives: int
+    blanks: int
+
+
+class Race:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.size = len(setup.challenge.entries)
+        self.activity = ACTIVITIES[setup.activity]
+        self.roster = Roster()
+        self.pace: Pace = PACES[setup.pace](setup)
+        self.last_event = 0
+        self.last_at = 0
+        self._progress: dict[str, Progress] = {}
+        self._standings: list[Standing] | None = None
+
+    def apply(self, event: Event) -> None:
+        """Takes an event that the referee has recorded, and so asks no questions."""
+        self.last_event, self.last_at = event.number, max(self.last_at, event.at)
+        self._standings = None
+        if event.kind in MOVES or event.kind is Kind.FINISHED:
+            self.progress(event.player).apply(event)
+        else:
+            self.roster.apply(event)
+        self.pace.apply(event)
+        # Whoever drops out of a locked lobby keeps their seat, or they could not come back.
+        is_gone = event.kind is Kind.LEFT or (event.kind is Kind.DROPPED and not self.roster.locked)
+        if is_gone and self.pace.phase is Phase.WAITING:
+            self.roster.free(event.player)
+
+    def progress(self, player: str) -> Progress:
+        if player not in self._progress:
+            self._progress[player] = Progress(self.setup, player)
+        return self._progress[player]
+
+    def seated(self) -> Iterator[tuple[Seat, Progress]]:
+        return ((seat, self.progress(player)) for player, seat in self.roster.seats.items())
+
+    def word_for(self, player: str) -> int:
+        """The word that this player is to work on now, or else 0."""
+        seat = self.roster.seats.get(player)
+        return self.pace.word_for(seat, self.progress(player)) if seat else 0
+
+    def work(self, player: str, word: int) -> Hangman:
+        return self.progress(player).work(word)
+
+    def outcome(self, player: str, word: int, mark: Mark) -> Outcome:
+        work = self.work(player, word)
+        attempt = work.attempt
+        return Outcome(
+            player,
+            work.entry.word,
+            attempt.round.alphabet.code,
+            self.setup.activity,
+            mark,
+            attempt.misses,
+            attempt.hints,
+            work.typed,
+            number=word,
+        )
+
+    def standings(self) -> list[Standing]:
+        """By points. Among equals, whoever was quicker or is further on is listed first."""
+        if self._standings is None:
+            self._standings = []
+            for order, it in enumerate(sorted(self._unplaced(), key=self._merit), 1):
+                ahead = self._standings[-1] if self._standings else None
+                place = ahead.place if ahead and ahead.points == it.points else order
+                self._standings.append(it._replace(place=place))
+        return self._standings
+
+    def standing(self, seat: Seat) -> Standing:
+        """With no place, which would need everyone's."""
+        progress = self.progress(seat.player)
+        word = self.pace.word or progress.moved_on
+        if not word:
+            return Standing(0, seat, progress.score.points, self.setup.challenge.lives, 0)
+        work = progress.work(word)
+        return Standing(0, seat, progress.score.points, work.attempt.round.lives, work.blanks)
+
+    def _unplaced(self) -> Iterator[Standing]:
+        return map(self.standing, self.roster.seats.values())
+
+    def _merit(self, it: Standing) -> tuple[int, int, int, int]:
+        return -it.points, self.progress(it.seat.player).score.milliseconds, it.blanks, -it.lives

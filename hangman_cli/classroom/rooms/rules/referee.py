@@ -1,0 +1,161 @@
+"""Decides what goes into a room's log. A wish that would change nothing is not recorded."""
+
+from collections.abc import Mapping
+
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind, Score
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.rules.race import Race
+from hangman_cli.classroom.rooms.rules.roster import FULL, MAX_PLAYERS, Seat
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.outcome import Mark, Outcome
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.text import name_key
+
+# In milliseconds. A server with someone in a live room reports once a second.
+UNATTENDED = 2500  # With no report for this long, nobody could have been playing.
+RELOAD = 4000  # A reload is quicker than this, and so is not noticed.
+
+NOT_FOR_YOU = Sentence("This is set for a class. Open it with your own card.")
+
+
+class Referee:
+    """Changes the race as it goes. ``events`` and ``outcomes`` are what must now be stored."""
+
+    def __init__(self, race: Race) -> None:
+        self.race = race
+        self.events: list[Event] = []
+        self.outcomes: list[Outcome] = []
+        self.to_learn: list[tuple[Outcome, Entry]] = []  # These join their players' words.
+
+    def judge(self, wish: Event) -> None:
+        """Any wish but one to join. Whether its author may make it has been checked."""
+        race, roster = self.race, self.race.roster
+        self.keep_time(wish.at)
+        seat = roster.seats.get(wish.player)
+        match wish.kind:
+            case kind if kind in MOVES:
+                self._move(wish)
+            case Kind.LEFT if seat and seat.is_here and race.pace.minds_presence:
+                self.record(wish)
+            case Kind.REMOVED if seat:
+                self.record(wish._replace(text=seat.name))
+                for device in seat.devices:
+                    self.record(Event(Kind.BARRED, seat.player, device=device, at=wish.at))
+            case Kind.READMITTED if wish.player in roster.removed:
+                if len(roster.seats) >= MAX_PLAYERS:
+                    raise Refused(FULL)
+                self.record(wish)
+            case Kind.LOCKED | Kind.UNLOCKED if roster.locked != (wish.kind is Kind.LOCKED):
+                self.record(wish)
+            case _ if race.pace.accepts(wish):
+                self.record(wish)
+        self.keep_time(wish.at)
+
+    def admit(self, wish: Event, known_since: int) -> None:
+        """A wish to join, which may be Refused."""
+        race, pupils = self.race, self.race.setup.pupils
+        if pupils is not None and wish.player not in pupils:
+            raise Refused(NOT_FOR_YOU)
+        if refusal := race.roster.refusal(wish.player, wish.text, wish.device, known_since):
+            raise Refused(refusal)
+        self.keep_time(wish.at)
+        self.seat(wish._replace(word=self._first_word(wish.player, wish.device)))
+
+    def seat(self, wish: Event) -> None:
+        roster, pace = self.race.roster, self.race.pace
+        seat, name = roster.seats.get(wish.player), roster.told_apart(wish.player, wish.text)
+        if pace.phase is Phase.OVER:
+            return
+        if seat and name_key(seat.name) == name_key(name):
+            name = seat.name
+        server = wish.server if pace.minds_presence else ""
+        is_as_before = (
+            seat
+            and seat.is_here
+            and wish.device in seat.devices
+            and (seat.name, seat.server) == (name, server)
+        )
+        if not is_as_before:
+            self.record(wish._replace(text=name, server=server))
+
+    def make_up_for_absence(self, last_report: int, now: int) -> None:
+        """Stops the clock for any time in which no server was in the room."""
+        unattended = now - max(last_report, self.race.last_at)
+        pause = Event(Kind.PAUSED, text=str(unattended), at=now)
+        if unattended > UNATTENDED and self.race.pace.accepts(pause):
+            self.record(pause)
+
+    def take_the_register(
+        self, server: str, seen: Mapping[str, int], reports: Mapping[str, int], now: int
+    ) -> None:
+        """``seen`` is when this server last saw each player; ``reports`` is each other server's."""
+        for seat in list(self.race.roster.here()):
+            if seat.server == server:
+                last_seen = max(seen.get(seat.player, 0), seat.since)
+                dropped_at = last_seen
+            else:  # If its server has died, the wait begins only now that it can come back.
+                last_seen = max(reports.get(seat.server, 0), seat.since)
+                dropped_at = now
+            if now - last_seen > RELOAD:
+                self.record(Event(Kind.DROPPED, seat.player, at=dropped_at))
+        self.keep_time(now)
+
+    def keep_time(self, now: int) -> None:
+        """Ends the word, if its time has come."""
+        race = self.race
+        ending = race.pace.ending(race.seated())
+        if not ending or ending.at > now:
+            return
+        if ending.kind is Kind.TIMED_OUT:
+            for seat in list(race.roster.here()):
+                if race.word_for(seat.player) and race.pace.had_its_time(seat):
+                    self._finish(seat.player, ending.word, now)
+        self.record(ending._replace(at=now))
+
+    def carry_over(self, earlier: Race, now: int) -> None:
+        """Whoever was removed from the room before is removed from this one."""
+        for seat in earlier.roster.removed.values():
+            self.record(Event(Kind.REMOVED, seat.player, text=seat.name, at=now))
+        for bar in earlier.roster.bars:
+            self.record(Event(Kind.BARRED, bar.player, device=bar.device, at=bar.at))
+
+    def record(self, event: Event) -> None:
+        numbered = event._replace(number=self.race.last_event + 1)
+        self.race.apply(numbered)
+        self.events.append(numbered)
+
+    def _move(self, wish: Event) -> None:
+        if not wish.word or wish.word != self.race.word_for(wish.player):
+            return
+        work = self.race.work(wish.player, wish.word)
+        if work.accepts(wish):
+            self.record(wish)
+            if work.over:
+                self._finish(wish.player, wish.word, wish.at)
+
+    def _finish(self, player: str, word: int, at: int) -> None:
+        race = self.race
+        work, before = race.work(player, word), race.progress(player).score
+        found = work.over and work.right
+        score = before._replace(found=found)
+        if found:
+            bonus, milliseconds = race.pace.speed(at)
+            points = before.points + work.points + bonus
+            score = Score(points, before.milliseconds + milliseconds, found)
+        outcome = race.outcome(player, word, Mark.FOUND if found else Mark.MISSED)
+        self.outcomes.append(outcome._replace(at=at))
+        if work.is_spelled or (not found and race.setup.lost_word_returns(work.entry)):
+            self.to_learn.append((outcome, work.entry))
+        self.record(Event(Kind.FINISHED, player, word, str(score), at=at))
+
+    def _first_word(self, player: str, device: str) -> int:
+        """Another name gets no fresh lives at a word that its device has already tried."""
+        race, word = self.race, self.race.pace.word
+        if race.progress(player).moved_on == word:
+            return 0
+
+        def has_tried(seat: Seat) -> bool:
+            return device in seat.devices and race.progress(seat.player).moved_on == word
+
+        everyone = (*race.roster.seats.values(), *race.roster.removed.values())
+        return word + 1 if word and any(map(has_tried, everyone)) else 0

@@ -1,0 +1,1 @@
+"""A shell that has joined a room on a server."""

@@ -1,0 +1,234 @@
+"""How a shell shows a room: redrawn on a terminal, or as a transcript."""
+
+import asyncio
+import codecs
+import os
+import re
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from math import ceil
+
+import segno
+
+from hangman_cli.classroom.rooms.shell.remote import Message
+from hangman_cli.game.alphabets import scripts
+from hangman_cli.game.text import MAX_LINE, printable
+from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.styled import Line, Span, pad, plain, rows, width
+from hangman_cli.server.labels import LABELS
+from hangman_cli.terminal import keys, layout
+from hangman_cli.terminal.screen import Window
+
+NARROWEST_TILE = 7  # columns
+LAST_SECONDS = 10
+# A character holds two modules of a QR code: whether the upper is dark, and whether the lower is.
+_BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
+
+
+class Plain:
+    """For a pipe or a screen reader: only what is new, a line at a time."""
+
+    def __init__(self, spoken: bool, locale: str) -> None:
+        self.is_a_person = sys.stdin.isatty()
+        self._spoken = spoken
+        self._lost = look_for(Medium.SCREEN, locale).text(LABELS["lost"])
+        self._lines: asyncio.Queue[str] = asyncio.Queue(1)
+        self._reading = False
+
+    def show(self, view: Message) -> None:
+        text, prompt = ("speech", "spoken_label") if self._spoken else ("text", "prompt")
+        if view[text] or not view.get("news"):
+            print(
+                printable(str(view.get("error", ""))) or view[text],
+                view[prompt],
+                sep="\n",
+                flush=True,
+            )
+
+    def tell_lost(self) -> None:
+        print(self._lost, file=sys.stderr)
+
+    async def line(self) -> str:
+        if not self._reading:
+            self._reading = True
+            threading.Thread(
+                target=self._read, args=[asyncio.get_running_loop()], daemon=True
+            ).start()
+        if not (line := await self._lines.get()):
+            raise EOFError
+        return line.rstrip("\r\n")
+
+    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+        # Unbuffered: a thread that holds the lock of a buffer would stop Python from exiting.
+        with open(os.dup(0), "rb", buffering=0) as stream:
+            while True:
+                line = stream.readline(MAX_LINE * 4).decode(sys.stdin.encoding, "replace")
+                try:
+                    asyncio.run_coroutine_threadsafe(self._lines.put(line), loop).result()
+                except (RuntimeError, CancelledError):  # The game has ended.
+                    return
+                if not line:
+                    return
+
+
+class Live:
+    """News redraws the screen, and what is half typed is drawn again under it."""
+
+    is_a_person = True
+
+    def __init__(self, window: Window, quick_keys: bool, locale: str) -> None:
+        self._window = window
+        self._quick_keys = quick_keys
+        self._lost = look_for(Medium.SCREEN, locale).text(LABELS["lost"])
+        self._nearly_up = look_for(Medium.SCREEN, locale).text(LABELS["nearly_up"])
+        self._view: Message = {}
+        self._shown_at = 0.0
+        self._typed = ""
+        self._notice = ""
+        self._lines: asyncio.Queue[str | None] = asyncio.Queue()
+        self._decode = codecs.getincrementaldecoder(sys.stdin.encoding)("replace").decode
+        self._in_a_paste = False
+        self._connected = True
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+        with keys.raw(mark_pastes=True, redraw=lambda: loop.call_soon_threadsafe(self._draw)):
+            loop.add_reader(sys.stdin, self._on_keys)
+            ticking = loop.create_task(self._tick())
+            try:
+                yield
+            finally:
+                ticking.cancel()
+                loop.remove_reader(sys.stdin)
+                print()
+
+    def show(self, view: Message) -> None:
+        if not self._connected or _word_in_play(view) != _word_in_play(self._view):
+            self._typed = ""  # It was meant for a word that may have gone.
+        self._view, self._shown_at, self._connected = view, time.monotonic(), True
+        self._notice = printable(str(view.get("error", "")))
+        self._draw()
+
+    def tell_lost(self) -> None:
+        self._notice, self._connected = self._lost, False
+        self._draw()
+
+    async def line(self) -> str:
+        if (line := await self._lines.get()) is None:
+            raise EOFError
+        return line
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            if self._seconds() is not None:
+                self._draw()
+
+    def _seconds(self) -> int | None:
+        seconds = self._view.get("room", {}).get("seconds")
+        return (
+            max(0, round(seconds - time.monotonic() + self._shown_at))
+            if type(seconds) is int
+            else None
+        )
+
+    def _clock(self, as_sent: str) -> Span:
+        if (seconds := self._seconds()) is None:
+            return Span("clock", as_sent)
+        if seconds <= LAST_SECONDS:
+            return Span("miss", f"{seconds}  {self._nearly_up}")
+        return Span("clock", str(seconds))
+
+    def _on_keys(self) -> None:
+        data = os.read(sys.stdin.fileno(), 4096)
+        pressed = (
+            re.findall(r"\x1b(?:\[[\d;]*[@-~]|O.)?|.", self._decode(data), re.DOTALL)
+            if data
+            else ["\x04"]
+        )
+        for key in pressed:
+            self._press(key, alone=len(pressed) == 1)
+        self._draw()
+
+    def _press(self, key: str, alone: bool) -> None:
+        is_a_guess = alone and key.isalpha() and not self._typed and self._view.get("keys")
+        if key in (keys.PASTE_START, keys.PASTE_END):
+            self._in_a_paste = key == keys.PASTE_START
+        elif key in "\r\n" and not self._in_a_paste:
+            self._lines.put_nowait(self._typed)
+            self._typed = ""
+        elif key == "\x04":
+            self._lines.put_nowait(None)
+        elif key in "\x7f\b\x15":
+            self._typed = "" if key == "\x15" else "".join(scripts.characters(self._typed)[:-1])
+        elif self._quick_keys and is_a_guess:
+            self._lines.put_nowait(key)
+        elif key.isprintable() and len(self._typed) < MAX_LINE:
+            self._typed += key
+
+    def _draw(self) -> None:
+        if not (view := self._view):
+            return
+        prompt = view["label"] + ("" if view.get("secret") else self._typed)
+        columns, room = self._window.size(prompt)
+        lines = [
+            tuple(self._clock(text) if role == "clock" else Span(role, text) for role, text in line)
+            for line in view["screen"]
+        ]
+        main = (printable(str(b.get("line"))) for b in view["buttons"] if b.get("main"))
+        if self._notice:
+            lines += rows(self._notice, "notice")
+        lines += rows("  ".join(name for name in main if name.startswith("/")), "command")
+        self._window.redraw(_laid_out(lines, columns, room), prompt)
+        self._window.write(prompt)
+
+
+def _word_in_play(view: Message) -> object:
+    """Its number in the room; or None while there is nothing to guess."""
+    return view.get("room", {}).get("word") if view.get("keys") else None
+
+
+def _laid_out(lines: Sequence[Line], columns: int, room: int) -> list[Line]:
+    """Draws the QR code and the players' tiles, as far as there is room for them."""
+    others = [line for line in lines if line and line[0].role not in ("qr", "tile")]
+    spare, found = room - layout.height(others, columns), list[Line]()
+    for line in lines:
+        role = line[0].role if line else ""
+        if role == "qr":
+            code = _qr(plain(line))
+            found += code if len(code) <= spare and width(plain(code[0])) <= columns else []
+        else:
+            found += _tiles(line, columns, spare) if role == "tile" else [line]
+    return found
+
+
+def _qr(link: str) -> list[Line]:
+    modules = [list(row) for row in segno.make_qr(link[:500], error="L").matrix_iter(border=1)]
+    pairs = zip(modules[::2], [*modules[1::2], [0] * len(modules)], strict=False)
+    halves = (zip(upper, lower, strict=True) for upper, lower in pairs)
+    return [(Span("qr", "".join(_BLOCKS[bool(a), bool(b)] for a, b in row)),) for row in halves]
+
+
+def _tiles(line: Line, columns: int, room: int) -> list[Line]:
+    """As wide as the longest, unless they then need more rows than there are."""
+    tiles = [span.text for span in line]
+    across = max(1, columns // (max(map(width, tiles)) + 2), ceil(len(tiles) / max(1, room)))
+    step = columns // across
+    if step < NARROWEST_TILE:
+        return []
+    cells = [pad(_cut(tile, step - 1), step) for tile in tiles]
+    starts = range(0, len(cells), across)
+    return [(Span("text", "".join(cells[start : start + across]).rstrip()),) for start in starts]
+
+
+def _cut(text: str, columns: int) -> str:
+    text = text[: 4 * columns]
+    while width(text) > columns:
+        text = text[:-1]
+    return text

@@ -1,0 +1,1 @@
+"""Rooms in the store: their setups and their logs of events."""

@@ -1,0 +1,156 @@
+"""A live room as the whole class sees it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.view.standings import (
+    Clue,
+    Invitation,
+    Place,
+    Podium,
+    Ranking,
+    Status,
+)
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.board import Board, spelled, word_lines
+from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.page import Code, Heading
+from hangman_cli.game.view.sentences import rooms as said
+from hangman_cli.game.view.stage import Stage, Values
+from hangman_cli.game.view.styled import BLANK, Line, Span, line, rows
+
+MOST_NAMED = 40  # Of more players there are only counts, and the leaders.
+
+_SPELL = Sentence("Spell the word.", "strong")
+_GAME_OVER = said.IS_OVER._replace(tone="strong")
+
+
+class Doing(Enum):
+    """The values are the page's names for them."""
+
+    WAITING = "waiting"
+    GUESSING = "guessing"
+    SPELLING = "spelling"
+    FOUND = "found"
+    HANDED_IN = "handed-in"
+    OUT = "out"
+    AWAY = "away"
+
+
+# A shell's mark for each, and how they are counted.
+_LEGEND = {
+    Doing.GUESSING: ("?", Sentence("Guessing: {number}")),
+    Doing.SPELLING: ("*", Sentence("Spelling: {number}")),
+    Doing.FOUND: ("+", Sentence("Found: {number}")),
+    Doing.HANDED_IN: ("+", Sentence("Handed in: {number}")),
+    Doing.OUT: ("-", Sentence("Out: {number}")),
+    Doing.AWAY: ("z", Sentence("Away: {number}")),
+}
+
+
+class Player(NamedTuple):
+    name: str
+    doing: Doing
+
+
+class Private(NamedTuple):
+    """A link that the host has asked for. A page shows only a button."""
+
+    label: Sentence
+    link: str
+
+    def lines(self, look: Look) -> list[Line]:
+        return [*look.lines([self.label]), *rows(self.link, "private")]
+
+
+@dataclass
+class Projection(Stage):
+    phase: Phase
+    facts: Sequence[Text]
+    invitation: Invitation
+    players: Sequence[Player]  # In order of arrival, which says nothing of how they are doing.
+    notices: Sequence[Shown]
+    leaders: Sequence[Place] = ()
+    seconds: int | None = None
+    board: Board | None = None  # All blanks while the word is in play; and none in a test.
+    clue: str = ""
+    recap: Sequence[Shown] = ()
+
+    def lines(self, look: Look) -> list[Line]:
+        if self.phase is Phase.WAITING:
+            total = said.PLAYERS(count=len(self.players))
+            body = look.lines([said.JOIN_AT, self.invitation, "", total]) + self._names(look)
+        elif self.phase is Phase.PLAYING:
+            under = look.lines([Clue(self.clue), Status(self.seconds)])
+            body = [*self._word(look), *under, BLANK, *self._progress(look)]
+        else:
+            podium: list[Shown] = (
+                [_GAME_OVER, Podium(self.leaders[:3])] if self.phase is Phase.OVER else []
+            )
+            body = look.lines([*self.recap, "", *podium, Ranking(self.leaders)])
+        link = [] if self.phase is Phase.WAITING else [Code(self.invitation.link)]
+        heading = Heading(self.facts).lines(look)
+        return [*heading, BLANK, *body, BLANK, *look.lines([*link, *self.notices])]
+
+    def values(self, look: Look) -> Values:
+        is_a_class = len(self.players) <= MOST_NAMED
+        told: dict[Phase, Sequence[Shown]] = {
+            Phase.WAITING: [said.JOIN_AT],
+            Phase.PLAYING: [Clue(self.clue)],
+            Phase.BETWEEN: self.recap,
+            Phase.OVER: [_GAME_OVER, *self.recap],
+        }
+        return {
+            "kind": "projector",
+            "phase": self.phase.value,
+            "title": " | ".join(map(look.text, self.facts)),
+            "invitation": self.invitation._asdict(),
+            "seconds": self.seconds,
+            "word": self._word(look),
+            "direction": "rtl" if self.board and self.board.right_to_left else "ltr",
+            "language": self.board.language if self.board else "",
+            "facts": look.lines(told[self.phase]),
+            "total": look.text(said.PLAYERS(count=len(self.players))),
+            "counts": [(doing.value, look.text(count)) for doing, count in self._counts()],
+            "players": [(it.name, it.doing.value) for it in self.players] if is_a_class else None,
+            "leaders": [it._asdict() for it in self.leaders],
+            "notices": look.lines(self.notices),
+        }
+
+    def _word(self, look: Look) -> list[Line]:
+        if not self.board:
+            return look.lines([_SPELL]) if self.phase is Phase.PLAYING else []
+        if look.spoken:
+            return rows(spelled(self.board.glyphs, look))
+        return word_lines(_as_a_word(self.board), look)
+
+    def _counts(self) -> list[tuple[Doing, Sentence]]:
+        counts = Counter(player.doing for player in self.players)
+        return [(it, label(number=counts[it])) for it, (_, label) in _LEGEND.items() if counts[it]]
+
+    def _progress(self, look: Look) -> list[Line]:
+        if look.medium is not Medium.SCREEN:
+            return []
+        counts = [f"{_LEGEND[doing][0]} {look.text(count)}" for doing, count in self._counts()]
+        legend = line(Span("strong", "   ".join(counts)))
+        if len(self.players) > MOST_NAMED:
+            return [legend, *Ranking(self.leaders).lines(look)]
+        tiles = tuple(Span("tile", f"{_mark(it.doing)} {it.name}") for it in self.players)
+        return [legend, tiles]
+
+    def _names(self, look: Look) -> list[Line]:
+        names = ", ".join(player.name for player in self.players)
+        return rows(names) if 0 < len(self.players) <= MOST_NAMED else []
+
+
+def _mark(doing: Doing) -> str:
+    return _LEGEND[doing][0] if doing in _LEGEND else " "
+
+
+def _as_a_word(board: Board) -> Board:
+    """Once it has ended, with no letter marked as missed: the host did not play it."""
+    return board._replace(glyphs=board.answer or board.glyphs, answer=())

@@ -1,0 +1,215 @@
+"""This process's copies of the rooms that are in use.
+
+An event counts once it is stored. A copy changes only by replaying what the store hands back,
+so every server's agrees. News is gathered, and goes out a few times a second.
+"""
+
+import asyncio
+import re
+import secrets
+import time
+import unicodedata
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from hangman_cli.classroom.rooms.requests import (
+    Act,
+    Delete,
+    Entered,
+    EnterRoom,
+    NoSuchRoom,
+    OpenRoom,
+    Room,
+    RoomsRequest,
+    SeeRoom,
+    Unavailable,
+    needed,
+)
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.storage.records import (
+    CreateRoom,
+    DeleteRoom,
+    FindRoom,
+    Found,
+    ReadEvents,
+    Report,
+    Tidy,
+    UpgradeRoom,
+    Wish,
+)
+from hangman_cli.classroom.rooms.web.replica import NEWS_SECONDS, Copy, Watcher
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage import clock
+from hangman_cli.game.storage.requests import Failed
+from hangman_cli.game.view.sentences import rooms as said
+from hangman_cli.server.async_store import Keeper
+
+TICK_SECONDS = 0.05
+PLAYERS_A_SECOND = 150  # How many, in all rooms, can be told of a change among the leaders.
+POLL_SECONDS, POLL_WHILE_LISTENING = 0.15, 1.0
+REPORT_EVERY = 1000  # milliseconds
+UNWATCHED_SECONDS = 30
+TIDY_SECONDS = 600
+
+
+class Rooms:
+    def __init__(self, keeper: Keeper) -> None:
+        self.listening = False  # Other servers' events are announced to this one.
+        self.copies: dict[str, Copy] = {}
+        self._server = secrets.token_hex(4)
+        self._keeper = keeper
+        self._players_wait = 2 * NEWS_SECONDS
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def answer(self, request: RoomsRequest) -> object:
+        match request:
+            case OpenRoom(setup, player, device, follows):
+                create = CreateRoom(setup, player, device, follows)
+                return await self.see(needed(await self._keeper.ask(create)).code)
+            case EnterRoom():
+                return await self.enter(request)
+            case SeeRoom(code):
+                return await self.see(code)
+            case Act():
+                return await self.act(request)
+            case Delete(code, device):
+                needed(await self._keeper.ask(DeleteRoom(code, device)))
+                if room := self.copies.get(code):
+                    room.gone = True
+                return None
+
+    async def enter(self, request: EnterRoom) -> Entered:
+        """The room, up to date."""
+        code, key, device = _code_in(request.code), request.results_key, request.device
+        if not (re.fullmatch("[A-Z0-9]{4,12}", code) or re.fullmatch(r"(?a)[\w-]{20,50}", key)):
+            raise NoSuchRoom(said.NO_SUCH_ROOM)
+        found = await self._find(FindRoom(code, key, device))
+        return Entered(await self._load(found), found.is_host)
+
+    async def see(self, code: str) -> Copy:
+        room = self.copies.get(code) or await self._load(await self._find(FindRoom(code)))
+        if room.gone:
+            raise NoSuchRoom(said.GONE)
+        room.used_at = time.monotonic()
+        return room
+
+    async def act(self, request: Act) -> Copy:
+        room = await self.see(request.code)
+        event = request.event._replace(server=self._server, at=clock.now())
+        wish = Wish(room.code, room.race.last_event, event, request.player, request.device)
+        answer = Failed("") if room.paused_since else await self._keeper.ask(wish)
+        if isinstance(answer, Failed):
+            raise Unavailable(said.NOT_TAKEN)
+        room.replay(needed(answer))
+        return room
+
+    def watch(self, last_seen: Room, watcher: Watcher) -> None:
+        """An evicted copy is taken back: while the store is down, no other can be loaded."""
+        assert isinstance(last_seen, Copy)
+        room = self.copies.setdefault(last_seen.code, last_seen)
+        room.watchers.add(watcher)
+        watcher.seen, watcher.seen_at = room.digest(), time.monotonic()
+
+    def unwatch(self, code: str, watcher: Watcher) -> None:
+        if room := self.copies.get(code):
+            room.watchers.discard(watcher)
+            room.used_at = time.monotonic()
+            if watcher.player in room.race.roster.seats:
+                room.left_at[watcher.player] = clock.now()
+
+    def heard(self, notice: str) -> None:
+        """Another server's notice says only which rooms to read at the next tick, and how far."""
+        for code, number in re.findall(r"(\w+):(\d+)", notice):
+            if room := self.copies.get(code):
+                room.announced = max(room.announced, int(number))
+
+    async def run(self) -> None:
+        tidied_at = -float(TIDY_SECONDS)
+        while True:
+            watching = sum(len(room.watchers) for room in self.copies.values())
+            self._players_wait = max(2 * NEWS_SECONDS, watching / PLAYERS_A_SECOND)
+            for room in list(self.copies.values()):
+                self._tend(room)
+                room.tell_watchers(self._players_wait)
+            if time.monotonic() - tidied_at > TIDY_SECONDS and self._keeper.working:
+                tidied_at = time.monotonic()
+                self._in_the_background(self._keeper.ask(Tidy(clock.seconds())))
+            await asyncio.sleep(TICK_SECONDS)
+
+    def _tend(self, room: Copy) -> None:
+        moment = time.monotonic()
+        if room.expires_at < clock.seconds():
+            room.gone = True
+        if not room.watchers and (room.gone or moment - room.used_at > UNWATCHED_SECONDS):
+            del self.copies[room.code]
+        elif not self._keeper.working:
+            room.paused_since = room.paused_since or int(1000 * self._keeper.last_worked)
+        elif not (room.busy or room.gone):
+            poll = POLL_WHILE_LISTENING if self.listening else POLL_SECONDS
+            is_behind = room.announced > room.race.last_event or room.paused_since
+            if self._owes_a_report(room):
+                self._chore(room, self._report(room))
+            elif is_behind or (room.watchers and moment - room.read_at > poll):
+                self._chore(room, self._catch_up(room))
+
+    def _owes_a_report(self, room: Copy) -> bool:
+        """Reports keep a live room's clock running, end its words, and show who has dropped."""
+        pace, now = room.race.pace, clock.now()
+        if not pace.minds_presence or pace.phase is Phase.OVER:
+            return False
+        is_ending = room.ends_at is not None and room.ends_at <= now
+        if not (is_ending or room.paused_since or now - room.reported_at >= REPORT_EVERY):
+            return False
+        seated_here = (seat.server == self._server for seat in room.race.roster.here())
+        return bool(room.watchers) or any(seated_here)
+
+    async def _find(self, request: FindRoom) -> Found:
+        found = needed(await self._keeper.ask(request))
+        if not found:
+            raise NoSuchRoom(said.NO_SUCH_ROOM)
+        if found.is_old:
+            needed(await self._keeper.ask(UpgradeRoom(found.room.code)))
+        return found
+
+    async def _load(self, found: Found) -> Copy:
+        code = found.room.code
+        room = self.copies.get(code) or Copy(found.room)
+        room.used_at = time.monotonic()
+        events = needed(await self._keeper.ask(ReadEvents(code, room.race.last_event)))
+        room = self.copies.setdefault(code, room)  # A whole class may have asked at once.
+        room.replay(events)
+        return room
+
+    async def _report(self, room: Copy) -> None:
+        now = room.reported_at = clock.now()
+        report = Report(room.code, room.race.last_event, self._server, room.last_seen(now), now)
+        await self._read(room, report)
+
+    async def _catch_up(self, room: Copy) -> None:
+        await self._read(room, ReadEvents(room.code, room.race.last_event))
+
+    async def _read(self, room: Copy, request: Report | ReadEvents) -> None:
+        room.read_at = time.monotonic()
+        room.replay(needed(await self._keeper.ask(request)))
+        room.paused_since = None
+        room.tell_watchers(self._players_wait)
+
+    def _chore(self, room: Copy, work: Coroutine[Any, Any, None]) -> None:
+        room.busy = True
+        self._in_the_background(work).add_done_callback(lambda _: setattr(room, "busy", False))
+
+    def _in_the_background(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        async def patiently() -> None:
+            with suppress(Refused):  # The store is down, and the next tick will see to it.
+                await work
+
+        self._chores.add(task := asyncio.create_task(patiently()))
+        task.add_done_callback(self._chores.discard)
+        return task
+
+
+def _code_in(text: str) -> str:
+    """From a link, or as it was typed: spaced, in small letters or in full-width forms."""
+    last_part = unicodedata.normalize("NFKC", text[-200:]).rpartition("/")[2]
+    return re.sub(r"[\s-]", "", last_part).upper()

@@ -1,0 +1,1 @@
+"""The dialogues in which the computer takes part."""

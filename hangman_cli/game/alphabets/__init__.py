@@ -1,0 +1,1 @@
+"""Languages and their scripts: which guess reveals which character."""

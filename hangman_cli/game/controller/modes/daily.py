@@ -1,0 +1,128 @@
+"""The same word for everyone on a date, scored once a player; and past days, as practice."""
+
+from datetime import date, timedelta
+from typing import NoReturn
+
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.controller import mode_table, prompts
+from hangman_cli.game.controller.commands import Command, Commands, Reply
+from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import GoTo, Mode, source_of
+from hangman_cli.game.controller.round import dealer, loop
+from hangman_cli.game.controller.round.solo import Solo
+from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.rules import daily
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
+from hangman_cli.game.rules.daily import Days
+from hangman_cli.game.rules.scoring import LIVES, Result
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.requests import Failed, LoadResults
+from hangman_cli.game.view import daily as view
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.page import Heading
+from hangman_cli.game.view.sentences import general, rounds
+from hangman_cli.game.view.sentences import modes as said
+from hangman_cli.game.words.requests import DailyWord, Source
+
+FIRST_DAY = date(2000, 1, 1)
+
+
+def deal(session: Session, past_day: str | None) -> Dialogue[Game[Attempt]]:
+    day, language = past_day or session.world.today(), session.language
+    round_id = session.world.new_id() if past_day else daily.round_id(day, language)
+    for game in session.saved.values():
+        if game.current.terms.round_id == round_id and game.as_guest == session.guest:
+            return game
+    days = None if past_day else (yield from _days(session, language))
+    if days and day in days.results:
+        yield from _already_played(session, days)
+    word = yield from DailyWord(day, language).ask()
+    words, lives = Source(language), LIVES["normal"]
+    attempt = yield from dealer.with_its_clue(session, MODE, word, words, "normal", lives)
+    if past_day:
+        dealer.make_practice(attempt, Practice.PAST_DAY)
+    elif not days:  # It may have been played already.
+        dealer.make_practice(attempt, Practice.GUEST)
+    slot = Slot.PRACTICE if past_day else Slot.DAILY
+    attempt.terms = attempt.terms._replace(round_id=round_id, day=day, slot=slot)
+    return Game(attempt, round_id, as_guest=session.guest or not (past_day or days))
+
+
+def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
+    solo, language = Solo(session, mode, game), source_of(game.current).language
+    yield from loop.guess(solo)
+    verdict = yield from loop.count(solo)
+    if game.current.terms.slot is Slot.DAILY:
+        verdict.append(_share(session, game.current.result(), language))
+        if days := (yield from _days(session, language)):
+            verdict.append(view.streak(days))
+    return (yield from loop.move_on(solo, verdict))
+
+
+def _days(session: Session, language: str) -> Dialogue[Days | None]:
+    if session.guest:
+        return None
+    results = yield from LoadResults(session.player.id, "daily-").ask()
+    if isinstance(results, Failed):
+        return None
+    return Days.of(session.world.today(), language, results)
+
+
+def _share(session: Session, result: Result, language: str) -> view.Share:
+    return view.Share(result, "" if language == ENGLISH else language, session.world.site)
+
+
+def _already_played(session: Session, days: Days) -> Dialogue[None]:
+    share = _share(session, days.results[days.today], session.language)
+    heading = Heading([said.DAILY_TITLE(day=days.today)])
+    yield session.screen(
+        heading, "", said.PLAYED_TODAY, share, "", view.streak(days), view.Calendar(days), ""
+    )
+    question = Question(rounds.PLAY_A_RANDOM_WORD, prompts.YES_OR_NO, yes_or_no=True)
+    commands: Commands[Session] = Commands(
+        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, lambda *_: [view.Calendar(days)]),
+        Command("/day", said.DAY, said.DAY_DOES, _day, usage=said.DAY_USAGE),
+    )
+    if (
+        yield from prompts.ask(
+            question, lambda text: prompts.yes_or_no(session, text), commands, session
+        )
+    ):
+        raise GoTo(mode_table.RANDOM)
+    raise BackToMenu if session.hosted else Quit
+
+
+def _calendar(solo: Solo, _: str) -> Dialogue[Reply]:
+    days = yield from _days(solo.session, source_of(solo.attempt).language)
+    return [view.Calendar(days) if days else general.SCORES_UNREADABLE]
+
+
+def _day(session: Session, text: str) -> NoReturn:
+    today, text = date.fromisoformat(session.world.today()), text.strip()
+    try:
+        day = today.replace(day=int(text)) if len(text) <= 2 else date.fromisoformat(text)
+    except ValueError:
+        day = today
+    if not FIRST_DAY <= day < today:
+        raise Refused(said.WHICH_DAY, example=(today - timedelta(1)).isoformat())
+    raise GoTo(Choice(MODE.name, day.isoformat()))
+
+
+MODE = Mode(
+    "daily",
+    deal,
+    run,
+    lambda attempt: said.DAILY_TITLE(day=attempt.terms.day),
+    lost_words_return=True,
+    afterwards=(
+        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, _calendar),
+        Command(
+            "/day",
+            said.DAY,
+            said.DAY_DOES,
+            lambda solo, text: _day(solo.session, text),
+            usage=said.DAY_USAGE,
+        ),
+    ),
+)

@@ -1,0 +1,43 @@
+"""A user's own list, played through in any order."""
+
+from functools import partial
+
+from hangman_cli.game.controller import saving
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import Mode
+from hangman_cli.game.controller.round import dealer, series
+from hangman_cli.game.controller.round.series import ToPractise
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.rules.attempt import Attempt, Practice
+from hangman_cli.game.rules.series import Series
+from hangman_cli.game.storage.saved.attempt import LONGEST_SERIES
+from hangman_cli.game.view.sentences import modes as said
+
+
+def deal(session: Session, words: ToPractise) -> Dialogue[Game[Attempt]]:
+    yield from ()
+    entries, language = words.entries, words.language or session.named_language
+    if session.hosted:  # Every visitor holds a copy, so the page deals a long list in parts.
+        entries = tuple(session.world.rng().sample(entries, min(len(entries), LONGEST_SERIES)))
+    rules = words.rules or dealer.new_round(session, entries[0].word, language)
+    listed = shuffle(session, Series(entries, language=language))
+    return saving.new_game(session, series.attempt_at(session, MODE, listed, rules))
+
+
+def shuffle(session: Session, listed: Series) -> Series:
+    """A word at a time, so that a long list starts at once."""
+    return listed.with_next(session.world.rng().randrange(len(listed.tallies), listed.size))
+
+
+MODE = Mode(
+    "list",
+    deal,
+    partial(series.play_through, order=shuffle),
+    lambda attempt: said.WORD_OF(**series.number(attempt)),
+    Practice.LIST,
+    lost_words_return=True,
+    advice=series.advise_from_the_list,
+    label=lambda words: said.LIST_LABEL(count=len(words.entries)),
+    continue_label=lambda attempt: series.continue_label(attempt, said.WORD_OF),
+)

@@ -1,0 +1,152 @@
+"""A match at one keyboard. Each player sets one word, for the next player to guess."""
+
+from hangman_cli.computer.controller import advice
+from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
+from hangman_cli.game.controller import prompts, saving
+from hangman_cli.game.controller.commands import Reply
+from hangman_cli.game.controller.dialogue import Dialogue, Show
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import AIDS, Mode
+from hangman_cli.game.controller.round import dealer, loop, series
+from hangman_cli.game.controller.round.solo import Solo
+from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.model.round import Round
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.series import Series
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.text import clean_name, name_key
+from hangman_cli.game.view import reports
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.context import Listing
+from hangman_cli.game.view.page import Heading, Table
+from hangman_cli.game.view.sentences import modes as said
+from hangman_cli.game.words.requests import ListWords
+
+FEWEST, MOST = 2, 6
+COMPUTER = "Computer"
+
+
+def deal(session: Session, rematch: Series | None) -> Dialogue[Game[Attempt]]:
+    match = rematch or (yield from _seat_players(session))
+    return saving.new_game(session, (yield from _set_word(session, match, None)))
+
+
+def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
+    """A match is saved with its last word, finished or not, and keeps its first word's rules."""
+    while True:
+        if game.current.over:
+            game.current = yield from _set_word(
+                session, series.so_far(game.current), game.current.round
+            )
+        before = series.so_far(game.current)
+        solo = Solo(session, mode, game, before.players[before.guesser])
+        goes_on = len(before.tallies) + 1 < before.size
+        if before.guesser == before.computer:
+            verdict = yield from _computer_guesses(solo, goes_on)
+        else:
+            yield from loop.guess(solo)
+            verdict = yield from loop.count(solo, goes_on)
+        match = series.so_far(game.current)
+        if match.finished:
+            table = _table(match, game.current.round.starting_lives)
+            yield from loop.play_again(solo, verdict, table, said.REMATCH)
+            return Choice(mode.name, match._replace(entries=(), tallies=()))
+        setter = match.players[match.setter]
+        prompt, fuller = said.SETS_NEXT(name=setter), said.MATCH_GOES_ON(name=setter)
+        yield from loop.play_again(solo, verdict, (), prompt, fuller)
+
+
+def _seat_players(session: Session) -> Dialogue[Series]:
+    people, computer = [session.player.name], None
+
+    def understand(text: str) -> str:
+        if not text.strip():
+            if len(people) < FEWEST:
+                raise Refused(said.TOO_FEW, fewest=FEWEST)
+            return ""
+        name = clean_name(text)
+        seats_the_computer = name_key(name) == name_key(COMPUTER) and computer is None
+        if name_key(name) in map(name_key, people) and not seats_the_computer:
+            raise Refused(said.ALREADY_PLAYING, name=name)
+        return name
+
+    yield Show([said.FIRST_PLAYER(name=people[0])])
+    while len(people) < MOST:
+        prompt = said.PLAYER_OR_START if len(people) >= FEWEST else said.PLAYER
+        name = yield from prompts.ask(Question(prompt(number=len(people) + 1)), understand)
+        if not name:
+            break
+        if name_key(name) == name_key(COMPUTER):
+            if computer is not None:
+                continue
+            taken = name_key(name) in map(name_key, people)
+            computer, name = len(people), f"{COMPUTER} 2" if taken else COMPUTER
+        if (yield from prompts.may_be_shown(session, name)):
+            people.append(name)
+    return Series(
+        players=tuple(people),
+        length=len(people),
+        computer=computer,
+        language=session.named_language,
+    )
+
+
+def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[Attempt]:
+    if match.setter == match.computer:
+        words = dealer.source(session, session.difficulty)
+        language = ENGLISH if match.language in ("", UNNAMED) else match.language
+        entry = Entry(
+            dealer.draw(session, (yield from ListWords(words._replace(language=language)).ask()))
+        )
+    else:
+        setter, guesser = match.players[match.setter], match.players[match.guesser]
+        yield session.screen(
+            Heading([said.MATCH_TITLE]), "", said.TURN_TO_SET(setter=setter, guesser=guesser)
+        )
+        entry = yield from prompts.ask_entry()
+    rules = rules or dealer.new_round(session, entry.word, match.language)
+    attempt = series.attempt_at(
+        session, MODE, match._replace(entries=(*match.entries, entry)), rules
+    )
+    attempt.terms = attempt.terms._replace(slot=Slot.MATCH)
+    return attempt
+
+
+def _computer_guesses(solo: Solo, goes_on: bool) -> Dialogue[Reply]:
+    session, game, attempt = solo.session, solo.game, solo.attempt
+    yield from saving.begin(session, game)
+    while not attempt.over:
+        attempt.play(
+            attempt.round.read_letter((yield from advice.advise(solo, attempt.round)).letter)
+        )
+    game.displaces = []  # Their warning was never on the screen.
+    yield from (saving.keep if goes_on else saving.close)(session, game)
+    return (yield from loop.reveal(solo))
+
+
+def _table(match: Series, lives: int) -> Reply:
+    guessers = match.players[1:] + match.players[:1]
+    rows = [
+        (name, reports.tally(tally), lives - tally.misses if tally.won else 0)
+        for name, tally in zip(guessers, match.tallies, strict=True)
+    ]
+    rows.sort(key=lambda row: -row[2])
+    winners = tuple(name for name, _, left in rows if left == rows[0][2])
+    tie = said.TIE_BETWEEN(names=Listing(winners))
+    return [
+        Table(said.MATCH_TABLE, rows),
+        tie if winners[1:] else said.WINS_THE_MATCH(name=winners[0]),
+    ]
+
+
+MODE = Mode(
+    "match",
+    deal,
+    run,
+    lambda attempt: said.MATCH_WORD_OF(**series.number(attempt)),
+    Practice.MATCH,
+    forbids=AIDS,
+    why_forbidden=said.YOUR_OWN_GUESSES,
+    continue_label=lambda attempt: series.continue_label(attempt, said.MATCH_WORD_OF),
+)

@@ -1,0 +1,25 @@
+"""A general word of the chosen difficulty."""
+
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import Mode
+from hangman_cli.game.controller.round import dealer
+from hangman_cli.game.controller.round.loop import one_round
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.view.sentences import menus as said
+
+
+def deal(session: Session, _: None) -> Dialogue[Game[Attempt]]:
+    level = session.difficulty
+    return dealer.from_source(session, MODE, dealer.source(session, level), level)
+
+
+MODE = Mode(
+    "random",
+    deal,
+    one_round,
+    lost_words_return=True,
+    title=lambda attempt: said.LEVELS[attempt.terms.level],
+    continue_label=lambda attempt: said.CONTINUE_ROUND(count=attempt.round.lives),
+)

@@ -1,0 +1,160 @@
+"""Who is playing: their record, their settings and their saved games.
+
+While those cannot be read the player is a guest, who earns nothing and replaces nothing.
+"""
+
+from typing import NoReturn
+
+from hangman_cli.game.controller import mode_table, setting_table
+from hangman_cli.game.controller.dialogue import Dialogue, Quit, Show
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.saving import fell_behind
+from hangman_cli.game.controller.session import NOBODY, Session
+from hangman_cli.game.controller.setting_table import Setting, T
+from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.rules.scoring import Record
+from hangman_cli.game.storage.errors import Unreadable, expect
+from hangman_cli.game.storage.requests import (
+    Enrol,
+    Failed,
+    FindPlayer,
+    LoadDevice,
+    LoadPlayer,
+    LoadStandings,
+    Player,
+    Profile,
+    SaveDevice,
+    Settings,
+)
+from hangman_cli.game.text import name_key
+from hangman_cli.game.view.context import Shown, Text
+from hangman_cli.game.view.reports import Standings
+from hangman_cli.game.view.sentences import general as said
+from hangman_cli.game.view.sentences import menus
+from hangman_cli.game.words.requests import IsOffensive
+
+
+def sign_in(session: Session, name: str) -> Dialogue[None]:
+    last = session.last_player
+    is_the_last = last and name_key(last.name) == name_key(name)
+    session.change_to(last._replace(name=name) if last and is_the_last else Player("", name))
+    session.guest = True
+    if failure := (yield from _load(session)):
+        session.tell(said.AS_A_GUEST(reason=failure.reason))
+
+
+def refresh(session: Session) -> Dialogue[None]:
+    """Reads the player again: another window may have played, or the store come back."""
+    was_guest, was_behind = session.guest, session.behind
+    if not (yield from _load(session)) and (was_guest or was_behind):
+        session.tell(said.RECORD_IS_BACK if was_guest else said.SAVING_AGAIN)
+
+
+def catch_up(session: Session) -> Dialogue[None]:
+    if session.guest or session.behind:
+        yield from refresh(session)
+
+
+def choose(session: Session, setting: Setting[T], value: T) -> Dialogue[None]:
+    """The choice holds at once, even over an option, and is remembered."""
+    if setting.name in session.overrides:
+        session.overrides[setting.name] = value
+    if value != setting.value_in(session.settings):
+        yield from _remember(session, {**session.settings, setting.name: value})
+
+
+def leave_as_deleted(session: Session) -> Dialogue[NoReturn]:
+    session.change_to(NOBODY)
+    yield Show([menus.DELETED], fresh=True)
+    raise Quit
+
+
+def standing(session: Session) -> Text:
+    return said.GUEST if session.guest else said.STREAK(streak=session.record.streak)
+
+
+def scores(session: Session) -> Dialogue[Shown]:
+    standings = yield from LoadStandings(session.player.id).ask()
+    if isinstance(standings, Failed):
+        return said.SCORES_UNREADABLE
+    shown = []
+    for place, record, own in standings:  # An early release let any name in.
+        unkind = session.hosted and (yield from IsOffensive(record.name, as_a_name=True).ask())
+        shown.append((place, record._replace(name="***") if unkind else record, own))
+    return Standings(shown)
+
+
+def _remember(session: Session, settings: Settings) -> Dialogue[None]:
+    if (settings, session.player) == (session.settings, session.last_player):
+        return
+    session.settings = settings
+    if not session.guest:
+        session.last_player = session.player
+        answer = yield from SaveDevice(session.world.device, session.player.id, settings).ask()
+        if isinstance(answer, Failed):
+            fell_behind(session, answer)
+
+
+def _load(session: Session) -> Dialogue[Failed | None]:
+    if not session.device_is_read:
+        remembered = yield from LoadDevice(session.world.device).ask()
+        if isinstance(remembered, Failed):
+            return remembered
+        session.adopt(remembered)
+        if session.hosted and session.last_player:  # A browser is known by its cookie.
+            session.player = session.last_player
+    profile = yield from _profile(session)
+    if isinstance(profile, Failed):
+        return profile
+    try:
+        _take(session, profile)
+    except Unreadable as error:
+        return Failed(str(error))
+    signing_in, session.guest, session.behind = session.guest, False, False
+    if signing_in or session.player != session.last_player:
+        yield from _remember(session, {**session.settings, **_kept_options(session)})
+    return None
+
+
+def _profile(session: Session) -> Dialogue[Profile | Failed]:
+    """If the record has been deleted, a page asks who is playing. A shell begins a new one."""
+    if session.player.id:
+        if profile := (yield from LoadPlayer(session.player.id, session.world.today()).ask()):
+            return profile
+        if session.hosted:
+            yield from leave_as_deleted(session)
+    device, name = session.world.device, session.player.name
+    found = yield from FindPlayer(device, name).ask()
+    if found is None:
+        newcomer = Player(session.world.new_id(), name)
+        found = yield from Enrol(device, newcomer).ask()
+        if found == newcomer or (isinstance(found, Failed) and found.waiting):
+            session.player = newcomer
+            return Profile(Record(name))
+    if isinstance(found, Failed):
+        return found
+    session.player = found._replace(name=name)
+    return (yield from LoadPlayer(found.id, session.world.today()).ask()) or Profile(Record(name))
+
+
+def _take(session: Session, profile: Profile) -> None:
+    games = {}
+    for key, state in profile.saved:
+        known = session.saved.get(key)
+        games[key] = known if known and known.stored == state else Game.load(key, state)
+        expect(games[key].current.terms.mode, str, mode_table.ROWS)
+    session.saved = games | {key: game for key, game in session.saved.items() if game.as_guest}
+    if name_key(profile.record.name) != name_key(session.player.name):  # Renamed on another device.
+        session.player = session.player._replace(name=profile.record.name)
+    session.record = profile.record._replace(name=session.player.name)
+    session.homework, session.words_due = profile.homework, profile.words_due
+    session.class_code = profile.class_code
+    secrets = (
+        game.current.round.secret for game in games.values() if isinstance(game.current, Attempt)
+    )
+    session.earlier_words = frozenset([*profile.recent_words, *secrets])
+
+
+def _kept_options(session: Session) -> Settings:
+    kept = {row.name for row in setting_table.ROWS if row.option_is_kept}
+    return {name: value for name, value in session.overrides.items() if name in kept}

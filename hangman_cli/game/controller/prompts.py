@@ -1,0 +1,156 @@
+"""The ways of asking a question."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from typing import Any, TypeVar
+
+from hangman_cli.game.controller.commands import BASICS, Commands, is_command, narrow
+from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.text import TOO_LONG, clean_clue, clean_name, clean_secret
+from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.context import Shown, Text
+from hangman_cli.game.view.locales import DEFAULT, LOCALES
+from hangman_cli.game.view.page import Choices, Heading
+from hangman_cli.game.view.sentences import general as said
+from hangman_cli.game.view.sentences import menus
+
+T = TypeVar("T")
+
+YES_OR_NO = (Button("yes", said.YES, said.YES), Button("no", said.NO, said.NO))
+
+
+def read(question: Question) -> Dialogue[str]:
+    return within_limit(question, (yield from Ask(question).ask()))
+
+
+def within_limit(question: Question, text: str) -> str:
+    if len(text) > question.limit:
+        raise Refused(TOO_LONG, limit=question.limit)
+    return text
+
+
+def ask(
+    question: Question,
+    understand: Callable[[str], T],
+    commands: Commands[Any] = BASICS,
+    context: object = None,
+    wanted: tuple[str, ...] = ("/menu",),
+) -> Dialogue[T]:
+    """Asks until ``understand`` stops refusing the answer."""
+    question = question._replace(buttons=(*question.buttons, *commands.buttons(context, wanted)))
+    while True:
+        try:
+            text = yield from read(question)
+            # A secret may begin with a slash.
+            if commands.knows(text) if question.secret else is_command(text):
+                yield Show((yield from commands.run(context, text)))
+            else:
+                return understand(text)
+        except Refused as refusal:
+            yield Show([refusal.reason])
+
+
+def yes_or_no(session: Session, text: str) -> bool:
+    answer = narrow(text).strip().lower()
+    for locale in (LOCALES[session.locale], LOCALES[DEFAULT]):
+        if answer in f"{locale.yes} {locale.no}".split():
+            return answer in locale.yes.split()
+    if answer in ("m", "menu"):
+        raise BackToMenu
+    raise Refused(said.Y_OR_N)
+
+
+def is_yes_or_no(session: Session, text: str) -> bool:
+    locales = LOCALES[session.locale], LOCALES[DEFAULT]
+    return any(text.strip().lower() in f"{it.yes} {it.no}".split() for it in locales)
+
+
+def confirm(session: Session, prompt: Sentence) -> Dialogue[bool]:
+    return ask(Question(prompt, YES_OR_NO, yes_or_no=True), lambda text: yes_or_no(session, text))
+
+
+def pause() -> Dialogue[str]:
+    return ask(Question(said.ENTER_FOR_MENU), str)
+
+
+def choose(
+    session: Session,
+    facts: Sequence[Text],
+    entries: Mapping[str, tuple[Text, T]],
+    default: str,
+    columns: int = 1,
+    above: Sequence[Shown] = (),
+    unshown: Container[str] = (),
+) -> Dialogue[T]:
+    """Shows a menu. An entry is picked by its key, or by the start of its English label.
+
+    The keys in ``unshown`` work all the same, since scripts type them.
+    """
+
+    def understand(text: str) -> T:
+        typed = narrow(text).strip().lower() or default
+        if typed in entries:
+            return entries[typed][1]
+        for label, value in entries.values():
+            if typed in (str(label).lower(), str(label).lower().split()[0].rstrip(":,")):
+                return value
+        raise Refused(said.TYPE_A_CHOICE)
+
+    labels = [(key, label) for key, (label, _) in entries.items() if key not in unshown]
+    yield session.screen(Heading(facts), "", *above, Choices(labels, columns), "")
+    picked = yield from ask(Question(said.YOUR_CHOICE), understand)
+    yield Show([], fresh=True)  # Left on a page, the entries could be clicked into what follows.
+    return picked
+
+
+def submenu(
+    session: Session,
+    title: Text,
+    choices: Sequence[tuple[Text, T]] | Mapping[str, tuple[Text, T]],
+    columns: int = 1,
+    above: Sequence[Shown] = (),
+    unshown: Container[str] = (),
+) -> Dialogue[T]:
+    """Numbers the choices, unless they have keys, and adds a way back."""
+    keyed = choices if isinstance(choices, Mapping) else numbered(choices)
+    entries: dict[str, tuple[Text, T | None]] = {**keyed, "b": (menus.BACK, None)}
+    picked = yield from choose(session, [title], entries, "b", columns, above, unshown)
+    if picked is None:
+        raise BackToMenu
+    return picked
+
+
+def numbered(choices: Sequence[T]) -> dict[str, T]:
+    return {str(number): choice for number, choice in enumerate(choices, 1)}
+
+
+def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[str]:
+    while True:
+        name = yield from ask(Question(prompt), lambda text: clean_name(text.strip() or default))
+        if (yield from may_be_shown(session, name)):
+            return name
+
+
+def may_be_shown(session: Session, name: str) -> Dialogue[bool]:
+    """A hosted name is public. Says so if it cannot be."""
+    from hangman_cli.game.words.requests import IsOffensive
+
+    if session.hosted and (yield from IsOffensive(name, as_a_name=True).ask()):
+        yield Show([Refused(said.UNKIND_NAME).reason])
+        return False
+    return True
+
+
+def ask_entry() -> Dialogue[Entry]:
+    return Entry((yield from ask_secret()), (yield from ask_clue()))
+
+
+def ask_secret() -> Dialogue[str]:
+    yield Show([said.HIDDEN])
+    return (yield from ask(Question(said.SECRET, secret=True), clean_secret))
+
+
+def ask_clue() -> Dialogue[str]:
+    return ask(Question(said.CLUE_OR_NONE), clean_clue)

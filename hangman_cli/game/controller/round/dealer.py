@@ -1,0 +1,101 @@
+"""Chooses words and sets up attempts, deciding which of them are ranked."""
+
+from collections.abc import Sequence
+
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.controller import prompts, saving
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import Mode
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.model.round import Round
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
+from hangman_cli.game.view.categories import category as category_name
+from hangman_cli.game.view.sentences import menus
+from hangman_cli.game.words.requests import Gloss, ListCategories, ListWords, LookUp, Source
+
+SMALLEST_RANKED_POOL = 50
+
+
+def source(session: Session, difficulty: str = "", category: str = "") -> Source:
+    return Source(session.language, difficulty, category, session.options.min_length)
+
+
+def ask_category(session: Session) -> Dialogue[str]:
+    categories = yield from ListCategories(session.language).ask()
+    names = [(category_name(name), name) for name in categories]
+    return (yield from prompts.submenu(session, menus.CATEGORIES_TITLE, names, columns=2))
+
+
+def draw(session: Session, pool: Sequence[str]) -> str:
+    """A word that the player has not met lately, or failing that in this session."""
+    rng, drawn = session.world.rng(), session.drawn_words
+    # A seed must give everyone the same words, whatever they have played before.
+    earlier = frozenset() if session.options.seeded else session.earlier_words
+    choice = rng.choice(pool)
+    if choice in drawn or choice in earlier:
+        unused = [word for word in pool if word not in drawn]
+        if not unused:
+            drawn.difference_update(pool)
+        choice = rng.choice([word for word in unused if word not in earlier] or unused or pool)
+    drawn.add(choice)
+    return choice
+
+
+def from_source(session: Session, mode: Mode, words: Source, level: str) -> Dialogue[Game[Attempt]]:
+    pool = yield from ListWords(words).ask()
+    attempt = yield from with_its_clue(session, mode, draw(session, pool), words, level)
+    if len(pool) < SMALLEST_RANKED_POOL:
+        make_practice(attempt, Practice.FEW_WORDS)
+    return saving.new_game(session, attempt)
+
+
+def with_its_clue(
+    session: Session, mode: Mode, word: str, words: Source, level: str, lives: int = 0
+) -> Dialogue[Attempt]:
+    """An attempt at a built-in word. A learner's clue shows from the start."""
+    gloss = Gloss()  # A general English word's is looked up only if it is wanted.
+    if words.category or words.language != ENGLISH:
+        gloss = yield from LookUp(word, words, session.locale).ask()
+    attempt = new_attempt(session, mode, new_round(session, word, gloss.language, lives), level)
+    attempt.terms = attempt.terms._replace(
+        category=words.category,
+        clue=gloss.clue_for(word, attempt.round.alphabet),
+        emoji=gloss.emoji,
+        sentence=gloss.sentence,
+        article=gloss.article,
+        written=gloss.written,
+        clue_is_a_hint=not gloss.clue,
+    )
+    attempt.clue_shown = gloss.is_a_translation
+    return attempt
+
+
+def new_round(session: Session, word: str, language: str, lives: int = 0) -> Round:
+    return Round(
+        word,
+        session.options.lives or lives or session.lives,
+        strict_accents=session.strict_accents,
+        picture=session.picture,
+        language=language or None,
+    )
+
+
+def new_terms(session: Session, mode: Mode, slot: Slot, level: str = "normal") -> Terms:
+    return Terms(session.world.new_id(), session.world.today(), mode.name, slot, level)
+
+
+def new_attempt(session: Session, mode: Mode, round: Round, level: str = "normal") -> Attempt:
+    """Ranked, unless the mode is not or the player has bent the odds."""
+    attempt = Attempt(round, new_terms(session, mode, Slot.RANKED, level))
+    make_practice(attempt, mode.practice)
+    make_practice(attempt, Practice.GUEST if session.guest else None)
+    make_practice(attempt, Practice.SEED if session.options.seeded else None)
+    make_practice(attempt, Practice.LIVES if session.options.lives else None)
+    return attempt
+
+
+def make_practice(attempt: Attempt, reason: Practice | None) -> None:
+    if reason and not attempt.practice:
+        attempt.practice = reason
+        attempt.terms = attempt.terms._replace(slot=Slot.PRACTICE)

@@ -1,0 +1,168 @@
+"""One person's time at the game: how it was started, who is playing, and what they have done."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.controller import setting_table as table
+from hangman_cli.game.controller.dialogue import Show
+from hangman_cli.game.controller.setting_table import Setting, T
+from hangman_cli.game.rules.scoring import LIVES, Record
+from hangman_cli.game.storage.requests import SHELL, Player, Remembered, Settings, Unfinished
+from hangman_cli.game.view.context import Reading, Shown
+from hangman_cli.game.view.locales import DEFAULT
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from hangman_cli.game.controller.game import Game
+
+
+class Choice(NamedTuple):
+    """What to play next: a row of the table of modes, and what that mode should deal."""
+
+    mode: str
+    argument: Any = None
+
+
+class Options(NamedTuple):
+    """The command line, already checked."""
+
+    first: Choice | None = None  # What to go straight into.
+    usual: Choice | None = None  # What the menu's first entry deals, if not a random word.
+    resume: bool = False
+    only_one: bool = False  # Leave at the end of a sitting.
+    name: str = ""
+    difficulty: str = ""
+    lives: int = 0
+    min_length: int = 0
+    seeded: bool = False
+    picture: str = ""
+    language: str = ""
+    locale: str = ""
+    strict_accents: bool = False
+    screen_reader: bool = False
+    quick_keys: bool = False
+    warnings: Sequence[str] = ()
+
+
+class World(NamedTuple):
+    """Chance, the calendar and the place, which no dialogue finds out for itself."""
+
+    rng: Callable[[], "Random"]
+    today: Callable[[], str]  # YYYY-MM-DD
+    new_id: Callable[[], str]
+    device: str = SHELL
+    site: str = ""  # The hosted page's address; empty in the shell.
+    locale: str = ""  # The terminal's or the browser's; empty for a script.
+
+
+NOBODY = Player("", "")
+
+
+class Session:
+    def __init__(self, options: Options, world: World) -> None:
+        self.options = options
+        self.world = world
+        self.id = world.new_id()
+        self.settings: Settings = {}  # As they are stored.
+        given = {row.name: getattr(options, row.name, None) for row in table.ROWS}
+        self.overrides = {name: value for name, value in given.items() if value}
+        self.device_is_read = False
+        self.last_player: Player | None = None  # Whoever used this device last.
+        self.player = NOBODY
+        self.record = Record("")
+        self.guest = False  # The player's record could not be read.
+        self.behind = False  # Something is waiting to be saved.
+        self.saved: dict[str, Game[Any]] = {}  # By key, oldest first.
+        self.homework: Sequence[Unfinished] = ()
+        self.words_due = 0
+        self.class_code = ""  # Of the door of the player's class, if they are in one.
+        self.earlier_words: frozenset[str] = frozenset()  # From past sessions.
+        self.drawn_words: set[str] = set()
+        self.said_once: set[object] = set()
+        self._notices: list[Shown] = []
+
+    def setting(self, row: Setting[T]) -> T:
+        return row.value_in(self.overrides if row.name in self.overrides else self.settings)
+
+    @property
+    def hosted(self) -> bool:
+        return bool(self.world.site)
+
+    @property
+    def is_a_pupil(self) -> bool:
+        return bool(self.class_code)
+
+    @property
+    def is_a_script(self) -> bool:
+        return not self.world.locale
+
+    @property
+    def difficulty(self) -> str:
+        return self.setting(table.DIFFICULTY)
+
+    @property
+    def picture(self) -> str:
+        return self.setting(table.PICTURE)
+
+    @property
+    def spoken(self) -> bool:
+        return self.setting(table.SCREEN_READER)
+
+    @property
+    def strict_accents(self) -> bool:
+        return self.setting(table.STRICT_ACCENTS)
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(
+            large_text=self.setting(table.LARGE_TEXT),
+            small_letters=self.setting(table.SMALL_LETTERS),
+            early_reader=self.setting(table.EARLY_READER),
+        )
+
+    @property
+    def language(self) -> str:
+        chosen = self.setting(table.LANGUAGE) or ENGLISH
+        return self.locale if chosen == table.AS_SPOKEN else chosen
+
+    @property
+    def named_language(self) -> str:
+        """For a word that a person sets. English is only the default, so it names nothing."""
+        return "" if self.language == ENGLISH else self.language
+
+    @property
+    def locale(self) -> str:
+        """A script gets English, whatever a person once chose, unless it asks."""
+        if self.is_a_script:
+            return table.LOCALE.value_in(self.overrides) or DEFAULT
+        return self.setting(table.LOCALE) or self.world.locale
+
+    @property
+    def lives(self) -> int:
+        return self.options.lives or LIVES[self.difficulty]
+
+    def adopt(self, remembered: Remembered | None) -> None:
+        """A device that is new starts on words in the language that is spoken to it."""
+        if remembered:
+            self.last_player, self.settings = remembered
+        else:
+            self.last_player, self.settings = None, {}
+            if self.locale != DEFAULT:
+                self.settings = {table.LANGUAGE.name: table.AS_SPOKEN}
+        self.device_is_read = True
+
+    def change_to(self, player: Player) -> None:
+        """Drops all that was the last player's."""
+        self.player, self.record = player, Record(player.name)
+        self.saved, self.earlier_words = {}, frozenset()
+        self.homework, self.words_due, self.class_code = (), 0, ""
+
+    def tell(self, notice: Shown) -> None:
+        """Keeps a notice for the next screen."""
+        self._notices.append(notice)
+
+    def screen(self, *values: Shown, animated: bool = False, quiet: bool = False) -> Show:
+        notices, self._notices = self._notices, []
+        return Show([*values, *notices], fresh=True, animated=animated, quiet=quiet)

@@ -1,0 +1,29 @@
+"""Every kind of game but an attempt. A plain round starts without them."""
+
+from typing import Any
+
+from hangman_cli.computer.rules import Duel
+from hangman_cli.computer.storage import duel_state, read_duel
+from hangman_cli.game.storage.fields import Fields
+from hangman_cli.learning.rules.sitting import Sitting
+from hangman_cli.learning.storage.sitting import read_sitting, sitting_state
+from hangman_cli.teams.rules import Contest
+from hangman_cli.teams.storage import contest_state, read_contest
+
+OtherGame = Duel | Sitting | Contest
+
+
+def other_state(game: OtherGame) -> dict[str, Any]:
+    match game:
+        case Duel():
+            return duel_state(game)
+        case Sitting():
+            return sitting_state(game)
+        case Contest():
+            return contest_state(game)
+
+
+def read_other(state: Fields, version: int) -> OtherGame:
+    if state.has("teams"):
+        return read_contest(state, version)
+    return read_sitting(state, version) if state.has("sitting") else read_duel(state, version)

@@ -1,0 +1,109 @@
+"""Questions: the prompt, the commands on offer, and the help."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.text import MAX_LINE
+from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.page import Table
+from hangman_cli.game.view.styled import Line, Span, line
+
+_YES_OR_NO = Sentence("{question} (y/n)")
+_YES_OR_NO_SPOKEN = Sentence("{question} Type yes or no:")
+_WITH_ENTER = Sentence("{question} (Enter)")
+_NOT_NOW = Sentence("{help} (not now)")
+_THE_REST = Sentence("More commands:", "dim")
+
+
+class Button(NamedTuple):
+    line: str  # What pressing it types.
+    label: Sentence
+    help: Sentence
+    enabled: bool = True
+    more: bool = False  # The player has more to type after it.
+    main: bool = True  # It matters now; the others are one level down.
+    pinned: bool = False  # On a page it keeps a place in the row of buttons, enabled or not.
+    on_a_page: bool = True
+    prompt: Sentence | None = None  # What a page asks for, when there is more to type.
+    confirm: Sentence | None = None  # What a page asks before it sends the line.
+
+
+# Between the words of a list, in place of Yes and No. The menu is the other way out.
+NEXT_WORD = Button("yes", Sentence("Next word"), Sentence("go on to the next word"))
+READY = Sentence("Ready for the next word?")
+
+
+class Keyboard(NamedTuple):
+    """Every key that a whole answer may need."""
+
+    letters: Sequence[str]
+    signs: Sequence[str]
+    language: str
+    right_to_left: bool
+
+
+class Question(NamedTuple):
+    prompt: Sentence
+    buttons: tuple[Button, ...] = ()
+    keys: Sequence[tuple[str, str]] = ()  # Each letter, and "hit", "miss" or "".
+    yes_or_no: bool = False
+    is_a_pause: bool = False  # Enter is the only answer.
+    secret: bool = False
+    multiline: bool = False
+    limit: int = MAX_LINE
+    fuller: Sentence | None = None  # The prompt for people. Scripts go by the other.
+    with_bar: bool = False  # A shell lists the commands above the prompt.
+    takes_a_key: bool = False  # With quick keys, one key answers it.
+    continued: bool = False  # The same question as the last, so an early answer still fits.
+    search: bool = False  # The answer narrows the list on the screen, so a page puts it first.
+    spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
+
+    def worded(self, look: Look) -> str:
+        prompt = self.prompt if look.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
+        if self.yes_or_no:
+            prompt = (_YES_OR_NO_SPOKEN if look.spoken else _YES_OR_NO)(question=prompt)
+        elif self.is_a_pause:
+            prompt = _WITH_ENTER(question=prompt)
+        return look.text(prompt) + " "
+
+    def lines(self, look: Look) -> list[Line]:
+        """The command bar. Brackets mark a disabled command where there is no colour to dim it."""
+        if look.spoken or not self.with_bar:
+            return []
+        on_screen, spans = look.medium is Medium.SCREEN, list[Span | str]()
+        for each in sorted(self.buttons, key=lambda each: on_screen and each.line == "/help"):
+            if each.line.startswith("/") and (each.main or not on_screen):
+                span = (
+                    Span("command", each.line)
+                    if each.enabled
+                    else Span("disabled", f"({each.line})")
+                )
+                spans += [span, "  " if on_screen else " "]
+        return [line(*spans[:-1])]
+
+
+class Explained(NamedTuple):
+    usage: Sentence | str
+    help: Sentence
+    enabled: bool
+
+
+class Help(NamedTuple):
+    """What a beginner needs, and then the rest."""
+
+    how_to_play: Sequence[Sentence]
+    first: Sequence[Explained]
+    rest: Sequence[Explained]
+
+    def lines(self, look: Look) -> list[Line]:
+        body = [
+            (look.with_commands(look.text(usage)), help if enabled else _NOT_NOW(help=help))
+            for usage, help, enabled in (*self.first, *self.rest)
+        ]
+        table = Table(("", ""), body).lines(look)
+        if look.medium is Medium.SCREEN:
+            table = [(Span("usage", usage.text), help) for usage, help in table]
+        if len(self.first) > 1 and len(self.rest) > 1:
+            table[len(self.first) : len(self.first)] = look.lines([_THE_REST])
+        return [*look.lines(self.how_to_play), *table]

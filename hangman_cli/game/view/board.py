@@ -1,0 +1,250 @@
+"""A turn of a round: as a script reads it, as a screen shows it, and as it is heard."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.alphabets.languages import UNNAMED
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.text import is_letter
+from hangman_cli.game.view import art
+from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.locales import DEFAULT
+from hangman_cli.game.view.page import Heading
+from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
+
+Key = tuple[str, str]  # A letter, and "hit", "miss" or "".
+
+WIDE = 72  # Columns that hold a banner beside the picture.
+
+_WORD, _LIVES = Sentence("Word:"), Sentence("Lives:")
+_GUESSED, _MISSED = Sentence("Guessed:"), Sentence("Missed:")
+_CLUE = Sentence("Clue: {clue}")
+_ARTICLE = Sentence("Article: {article}")
+_STATE = Sentence("Word: {word}. Lives: {lives}.")
+_TRIED = Sentence("Guessed: {letters}.")
+_BLANKS = Plural("{count} blank", "{count} blanks")
+_ONE_BLANK = Sentence("blank")
+_SPELLED = Sentence("It is spelled {letters}.")
+_SYMBOLS = {
+    " ": Sentence("a space"),
+    "-": Sentence("hyphen"),
+    "'": Sentence("apostrophe"),
+    "’": Sentence("apostrophe"),
+    ",": Sentence("comma"),
+    ".": Sentence("full stop"),
+}
+
+
+class Board(NamedTuple):
+    drawn: art.Parts
+    picture: str
+    glyphs: Sequence[str]  # With _ for each blank.
+    lives: int
+    tried: Sequence[Key]
+    keys: Sequence[Key] = ()
+    clue: str = ""
+    won: bool | None = None  # None until the round is over.
+    answer: Sequence[str] = ()  # The glyphs of a word that was not found.
+    numbered: bool = False  # Show each blank's position under it.
+    right_to_left: bool = False
+    language: str = UNNAMED
+    signs: Sequence[str] = ()  # The keys that a whole answer may need besides the letters.
+    article: str = ""  # Shown before the word, and never guessed.
+
+    def in_small_letters(self) -> "Board":
+        small = Alphabet.of(self.language).small
+
+        def word(glyphs: Sequence[str]) -> list[str]:
+            # Greek has another small sigma for the end of a word.
+            text = re.sub(r"σ(?=\n |$)", "ς", small("\n".join(glyphs)))
+            return text.split("\n") if text else []
+
+        return self._replace(
+            glyphs=word(self.glyphs),
+            answer=word(self.answer),
+            tried=[(small(letter), state) for letter, state in self.tried],
+            keys=[(small(letter), state) for letter, state in self.keys],
+        )
+
+
+class Turn(NamedTuple):
+    facts: Sequence[Text]
+    board: Board
+    news: Sequence[Shown] = ()  # What the last line brought.
+    verdict: Sequence[Shown] = ()  # How the round ended. It stays on a screen, and is said once.
+    lasting: Sequence[Shown] = ()  # Shown at every turn.
+    fresh: bool = True  # The board has changed since the last turn.
+
+    def lines(self, look: Look) -> list[Line]:
+        if look.spoken:
+            return self._spoken(look)
+        return self._screen(look) if look.medium is Medium.SCREEN else self._transcript(look)
+
+    def _transcript(self, look: Look) -> list[Line]:
+        board, ended = self.board, self.board.won is not None and self.fresh
+        missed = " ".join([letter for letter, state in board.tried if state == "miss"])
+        return [
+            *Heading(self.facts).lines(look),
+            *(art.banner(bool(board.won)) if ended and look.locale == DEFAULT else ()),
+            BLANK,
+            *art.small(board.drawn),
+            BLANK,
+            *(look.lines([_ARTICLE(article=board.article)]) if board.article else ()),
+            *word_lines(board._replace(answer=()) if board.answer else board, look),
+            _lives(board.lives, look),
+            _guessed(board, look),
+            *(rows(f"{look.text(_MISSED)} {missed}", "aside") if missed else ()),
+            *_clue(board, look),
+            BLANK,
+            *look.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
+        ]
+
+    def _screen(self, look: Look) -> list[Line]:
+        board = self.board.in_small_letters() if look.small_letters else self.board
+        return [
+            *Heading(self.facts).lines(look),
+            BLANK,
+            *_picture(board, look),
+            BLANK,
+            *word_lines(board, look),
+            *facts_under_the_word(board, look),
+            BLANK,
+            *look.lines([*self.verdict, *self.lasting, *self.news]),
+        ]
+
+    def _spoken(self, look: Look) -> list[Line]:
+        """The news first; then the board, if it has changed and is still in play."""
+        board = self.board
+        if board.won is not None:
+            verdict = look.lines(self.verdict) if self.fresh else []
+            if board.answer and self.fresh:
+                verdict[1:1] = look.lines([_SPELLED(letters=spelled(board.answer, look))])
+            return [*verdict, *look.lines([*(self.lasting if self.fresh else ()), *self.news])]
+        news = look.lines([*self.news, *self.lasting])
+        if not self.fresh:
+            return news
+        word = ", ".join(filter(None, (board.article, spelled(board.glyphs, look))))
+        state = [_STATE(word=word, lives=board.lives)]
+        if board.tried:
+            state.append(_TRIED(letters=", ".join([letter for letter, _ in board.tried])))
+        if board.clue:
+            state.append(_CLUE(clue=board.clue))
+        said = " ".join(map(look.text, state))
+        return rows(f"{plain(news[0])} {said}") if len(news) == 1 else [*news, *rows(said)]
+
+
+def spelled(glyphs: Sequence[str], look: Look) -> str:
+    """
+    >>> spelled("_A___-2", Look(Medium.SPEECH))
+    'blank, A, 3 blanks, hyphen, 2'
+    """
+    said: list[str] = []
+    blanks = 0
+    for glyph in (*glyphs, ""):
+        if glyph and not glyph.strip("_"):
+            blanks += len(glyph)
+            continue
+        if blanks:
+            said.append(_blanks(blanks, look))
+        blanks = 0
+        said.append(glyph if glyph.isalnum() or not glyph else _named(glyph, look))
+    return ", ".join(said[:-1])
+
+
+@lru_cache(maxsize=256)
+def _blanks(count: int, look: Look) -> str:
+    return look.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK)
+
+
+def word_lines(board: Board, look: Look) -> list[Line]:
+    label = look.text(_WORD) + " "
+    if board.numbered:
+        # A script reads the word from one line, however long.
+        return _numbered(
+            board.glyphs, label, look.columns if look.medium is Medium.SCREEN else 1000
+        )
+    spans = [Span("label", label)]
+    if board.article and look.medium is Medium.SCREEN:  # A script expects only the word here.
+        spans.append(Span("article", f"{board.article}  "))
+    if not board.answer and " " not in board.glyphs:
+        return [(*spans, Span("word", " ".join(board.glyphs)))]
+    cells, space = map(_cell, board.glyphs, board.answer or board.glyphs), ""
+    for role, run in groupby(cells, itemgetter(0)):
+        spans.append(Span(role, space + " ".join([text for _, text in run])))
+        space = " "
+    return [tuple(spans)]
+
+
+def facts_under_the_word(board: Board, look: Look) -> list[Line]:
+    if board.won is not None:
+        return [_lives(board.lives, look)]
+    return [_lives(board.lives, look), *_clue(board, look), *_strip(board, look)]
+
+
+def _cell(glyph: str, answer: str) -> tuple[str, str]:
+    if "_" in glyph and glyph != answer:
+        return "unfound", f"[{answer}]"
+    return "gap" if glyph == " " else "word", glyph
+
+
+def _named(glyph: str, look: Look) -> str:
+    if "_" in glyph:
+        return glyph.replace("_", f" {look.text(_ONE_BLANK)} ").strip()
+    if glyph.isdigit() or is_letter(glyph):
+        return glyph
+    return look.text(_SYMBOLS.get(glyph, unicodedata.name(glyph[0], "").lower()))
+
+
+def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
+    """In rows that fit, so that no number is ever wrapped away from its blank."""
+    step = 3 if len(glyphs) > 9 else 2
+    each_row, found = max(1, (columns - width(label)) // step), list[Line]()
+    indent = " " * width(label)
+    for start in range(0, len(glyphs), each_row):
+        some = glyphs[start : start + each_row]
+        places = (str(start + n + 1) for n in range(len(some)))
+        letters, numbers = ("".join(pad(t, step) for t in row).rstrip() for row in (some, places))
+        found += [
+            line(indent if start else label, Span("word", letters)),
+            *rows(indent + numbers, "places"),
+        ]
+    return found
+
+
+def _picture(board: Board, look: Look) -> list[Line]:
+    if not look.large:
+        return art.small(board.drawn)
+    if board.won is None:
+        return art.large(board.drawn)
+    picture = art.ending(board.drawn, board.picture, board.won, look.frame)
+    in_english = look.locale == DEFAULT  # The banners are English words.
+    return art.beside(picture, board.won) if look.columns >= WIDE and in_english else picture
+
+
+@lru_cache(maxsize=256)
+def _lives(lives: int, look: Look) -> Line:
+    number = Span("miss" if lives <= 1 else "strong", str(lives))
+    return Span("lives", look.text(_LIVES) + " "), number
+
+
+def _guessed(board: Board, look: Look) -> Line:
+    return (Span("text", " ".join([look.text(_GUESSED), *[letter for letter, _ in board.tried]])),)
+
+
+def _strip(board: Board, look: Look) -> list[Line]:
+    if not board.keys:  # Too many letters to list, as in Chinese.
+        return [_guessed(board, look)]
+    return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
+
+
+def _clue(board: Board, look: Look) -> list[Line]:
+    if not board.clue:
+        return []
+    before, _, after = look.text(_CLUE(clue="\n")).partition("\n")
+    return [line(before, Span("clue", board.clue), after)]

@@ -1,0 +1,127 @@
+"""The furniture of a screen: the title, the heading, menus, tables and things to copy."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, width
+
+_TITLE = r"""
+ _  _
+| || |__ _ _ _  __ _ _ __  __ _ _ _
+| __ / _` | ' \/ _` | '  \/ _` | ' \
+|_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
+               |___/"""[1:]
+_WELCOME = Sentence("Guess the word a letter at a time.")
+_NAME = Span("heading", "HANGMAN")
+_BANNER = rows(_TITLE, "banner")
+_COLUMN = 19
+
+
+class Title:
+    def lines(self, look: Look) -> list[Line]:
+        name = rows("Hangman") if look.spoken else _BANNER
+        return [*name, BLANK, *look.lines([_WELCOME]), BLANK]
+
+
+class Heading(NamedTuple):
+    facts: Sequence[Text]
+
+    def lines(self, look: Look) -> list[Line]:
+        facts = map(look.text, self.facts)
+        if look.spoken:
+            return rows(", ".join(facts) + ".")
+        return [(_NAME, Span("dim", "   " + " | ".join(facts)))]
+
+
+class Choices(NamedTuple):
+    entries: Sequence[tuple[str, Text]]  # What to type, and what it does.
+    columns: int = 1
+
+    def lines(self, look: Look) -> list[Line]:
+        return _choices(tuple(self.entries), self.columns, look)
+
+
+@lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.
+def _choices(entries: tuple[tuple[str, Text], ...], most_columns: int, look: Look) -> list[Line]:
+    keys = max(len(key) for key, _ in entries)
+    texts = [f"{key:<{keys}} {look.text(label)}" for key, label in entries]
+    room = max(_COLUMN, max(map(width, texts)) + 1)
+    columns = 1 if look.spoken else max(1, min(most_columns, (look.columns + 1) // room))
+    found = []
+    for start in range(0, len(texts), columns):
+        *others, last = texts[start : start + columns]
+        spans = (s for t in others for s in (Span("choice", t), " " * (room - width(t))))
+        found.append(line(*spans, Span("choice", last)))
+    return found
+
+
+class Table(NamedTuple):
+    """Numbers align to the right."""
+
+    header: Sequence[Text]
+    body: Sequence[Sequence[Text | int]]
+    own: int | None = None  # The player's row.
+
+    def lines(self, look: Look) -> list[Line]:
+        header = [look.text(cell) for cell in self.header]
+        body = [[str(c) if isinstance(c, int) else look.text(c) for c in row] for row in self.body]
+        if look.spoken:
+            named = (zip(header, row, strict=True) for row in body)
+            return [line(", ".join(f"{a} {b}".strip() for a, b in row if b) + ".") for row in named]
+        roles = ["head", *("own" if n == self.own else "cell" for n in range(len(body)))]
+        widths = [max(map(width, column)) for column in zip(header, *body, strict=True)]
+        right = [isinstance(cell, int) for cell in self.body[-1]]
+        return [
+            _row(role, row, widths, right)
+            for role, row in zip(roles, [header, *body], strict=True)
+            if any(row)
+        ]
+
+
+def _row(role: str, cells: list[str], widths: list[int], right: list[bool]) -> Line:
+    texts = [
+        " " * (columns - width(cell)) + cell + "  " if to_the_right else pad(cell, columns + 2)
+        for cell, columns, to_the_right in zip(cells, widths, right, strict=True)
+    ]
+    return tuple(Span(role, text) for text in (*texts[:-1], texts[-1].rstrip()))
+
+
+class Code(NamedTuple):
+    """Something to copy, such as a link."""
+
+    text: str
+
+    def lines(self, look: Look) -> list[Line]:
+        return rows(self.text, "code")
+
+
+class Only(NamedTuple):
+    """Values for one medium, or for all the others."""
+
+    medium: Medium
+    values: Sequence[Shown]
+    otherwise: Sequence[Shown] = ()
+
+    def lines(self, look: Look) -> list[Line]:
+        return look.lines(self.values if look.medium is self.medium else self.otherwise)
+
+
+class Paragraph(NamedTuple):
+    """Whole sentences that share a line."""
+
+    sentences: Sequence[Sentence]
+
+    def lines(self, look: Look) -> list[Line]:
+        return look.paragraph(self.sentences)
+
+
+class Notice(NamedTuple):
+    """Text that is already worded, such as a warning about a file."""
+
+    text: str
+
+    def lines(self, look: Look) -> list[Line]:
+        return rows(self.text, "notice")

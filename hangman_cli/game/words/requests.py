@@ -1,0 +1,211 @@
+"""What a dialogue may ask about the built-in words, and of the computer that knows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman_cli.computer.guesser.advice import Advice
+from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.request import Answer
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.lists.listed import WordList
+
+LANGUAGE_SAMPLE = 50  # So many of a list's words are enough to tell its language.
+
+
+class Source(NamedTuple):
+    """Some of the built-in words: by default, all the general words of the language."""
+
+    language: str = ENGLISH
+    difficulty: str = ""
+    category: str = ""
+    min_length: int = 0
+
+
+class Gloss(NamedTuple):
+    clue: str = ""
+    emoji: str = ""
+    language: str = ENGLISH  # The word's.
+    sentence: str = ""  # These three are as in an Entry.
+    article: str = ""
+    written: str = ""
+    is_a_translation: bool = False  # Is the clue the same word in the player's own language?
+
+    @staticmethod
+    def of(entry: Entry) -> "Gloss":
+        return Gloss(
+            entry.clue, sentence=entry.sentence, article=entry.article, written=entry.written
+        )
+
+    def clue_for(self, word: str, alphabet: Alphabet) -> str:
+        """Where there is a picture, a translation that holds the word itself is left out."""
+        gives_it_away = self.emoji and alphabet.spell(word) in alphabet.spell(self.clue)
+        return "" if gives_it_away else self.clue
+
+    def entry(self, word: str) -> Entry:
+        clue = f"{self.emoji} {self.clue_for(word, Alphabet.for_word(word, self.language))}".strip()
+        return Entry(word, clue, self.sentence, self.article, self.written)
+
+
+class ListWords(NamedTuple):
+    """There is always at least one."""
+
+    source: Source
+
+    def ask(self) -> Answer[Sequence[str]]:
+        return (yield self)
+
+
+class ListCategories(NamedTuple):
+    """Their names, in the order to show them in."""
+
+    language: str
+
+    def ask(self) -> Answer[Sequence[str]]:
+        return (yield self)
+
+
+class ListCourse(NamedTuple):
+    """The beginners' words in the order of their use; or none, in most languages."""
+
+    language: str
+
+    def ask(self) -> Answer[Sequence[str]]:
+        return (yield self)
+
+
+class DailyWord(NamedTuple):
+    day: str  # Such as 2027-01-31.
+    language: str
+
+    def ask(self) -> Answer[str]:
+        return (yield self)
+
+
+class LookUp(NamedTuple):
+    """The clue is in the player's own language where there is one."""
+
+    word: str
+    source: Source
+    locale: str
+
+    def ask(self) -> Answer[Gloss]:
+        return (yield self)
+
+
+class IsOffensive(NamedTuple):
+    """True if any whole word of it is."""
+
+    text: str
+    as_a_name: bool = False  # Then a word that people are called by is not.
+
+    def ask(self) -> Answer[bool]:
+        return (yield self)
+
+
+class NotInDictionary(NamedTuple):
+    """Those of these English words or phrases that may be misspelled."""
+
+    words: tuple[str, ...]
+
+    def ask(self) -> Answer[Sequence[str]]:
+        return (yield self)
+
+
+class Completed(NamedTuple):
+    entries: tuple[Entry, ...]
+    language: str
+
+
+class Complete(NamedTuple):
+    """A user's list, with its language worked out and the game's own clues where it has none."""
+
+    entries: Sequence[Entry]
+    language: str  # It may be empty.
+    locale: str
+
+    def ask(self) -> Answer[Completed]:
+        return (yield self)
+
+
+class Advise(NamedTuple):
+    """The letter goes only by what a player can see."""
+
+    round: Round
+    known: Source | tuple[str, ...]  # The words that the secret should be among.
+
+    def ask(self) -> Answer[Advice]:
+        return (yield self)
+
+
+class AdviseInvented(NamedTuple):
+    """Like Advise, for a word that no dictionary holds."""
+
+    round: Round
+
+    def ask(self) -> Answer[Advice]:
+        return (yield self)
+
+
+class GuessNext(NamedTuple):
+    """For an English word that the player has in mind."""
+
+    pattern: tuple[str | None, ...]
+    missed: frozenset[str]
+    lives: int
+
+    def ask(self) -> Answer[Advice]:
+        return (yield self)
+
+
+class Knows(NamedTuple):
+    word: str
+
+    def ask(self) -> Answer[bool]:
+        return (yield self)
+
+
+class Dodge(NamedTuple):
+    """The evil host's next secret, or None to keep this one."""
+
+    round: Round
+    move: Move
+    mood: str
+
+    def ask(self) -> Answer[str | None]:
+        return (yield self)
+
+
+class Invent(NamedTuple):
+    seed: int
+    shortest: int
+    already_drawn: frozenset[str]
+
+    def ask(self) -> Answer[str]:
+        return (yield self)
+
+
+class ReadList(NamedTuple):
+    """What is in a user's text."""
+
+    text: str
+    columns: tuple[int, int] | None = None  # Of the words and the clues, from 0.
+
+    def ask(self) -> Answer[WordList]:
+        return (yield self)
+
+
+# An enquiry is answered at once, and a thought may take time.
+Enquiry = ListWords | ListCategories | ListCourse | DailyWord | LookUp | IsOffensive
+Thought = (
+    Advise
+    | AdviseInvented
+    | GuessNext
+    | Knows
+    | Dodge
+    | Invent
+    | ReadList
+    | NotInDictionary
+    | Complete
+)

@@ -1,0 +1,122 @@
+"""Which words a sitting has: those that are due, and then new ones from the player's course."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple, TypeVar
+from zlib import crc32
+
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.controller import prompts, settings
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.round import dealer
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.requests import Failed
+from hangman_cli.game.view.context import LanguageName, Text
+from hangman_cli.game.view.sentences import learning as said
+from hangman_cli.game.view.sentences import rooms
+from hangman_cli.game.words.requests import Complete, ListCourse, ListWords, LookUp, Source
+from hangman_cli.learning.rules.sitting import WORDS, Card
+from hangman_cli.learning.storage.requests import ChooseCourse, Course, LoadMet, LoadStudy, Study
+from hangman_cli.lists import controller as lists
+
+T = TypeVar("T")
+
+MAX_LIST = 10_000
+
+
+class Wanted(NamedTuple):
+    """A course that the player has just asked for."""
+
+    course: Course
+    entries: Sequence[Entry] = ()
+
+
+def needed(answer: T | Failed) -> T:
+    if isinstance(answer, Failed):
+        raise Refused(said.UNAVAILABLE)
+    return answer
+
+
+def study(session: Session) -> Dialogue[Study]:
+    if session.guest:
+        raise Refused(said.UNAVAILABLE)
+    return needed((yield from LoadStudy(session.player.id, session.world.today(), WORDS).ask()))
+
+
+def choose(session: Session, wanted: Wanted) -> Dialogue[None]:
+    course, entries = wanted
+    if course.is_a_list:
+        entries, language = yield from Complete(entries, course.language, session.locale).ask()
+        course = course._replace(language=language)
+    else:
+        yield from _pool(session, course)  # A course with no words is refused, and not kept.
+    needed((yield from ChooseCourse(session.player.id, course, entries).ask()))
+
+
+def ask(session: Session) -> Dialogue[Wanted]:
+    choices: list[tuple[Text, str]] = [
+        (said.USUAL_WORDS(language=LanguageName(session.language)), "usual"),
+        (rooms.A_CATEGORY, "category"),
+        (said.ANOTHER_LANGUAGE, "language"),
+    ]
+    if session.hosted:  # A shell takes a file: hangman learn -d FILE.
+        choices.append((rooms.PASTE, "paste"))
+    match (yield from prompts.submenu(session, said.COURSE_TITLE, choices)):
+        case "category":
+            return Wanted(
+                Course(session.language, category=(yield from dealer.ask_category(session)))
+            )
+        case "language":
+            yield from settings.language(session)
+        case "paste":
+            listed = yield from lists.ask_list(MAX_LIST)
+            language = listed.language or session.named_language
+            return Wanted(Course(language, is_a_list=True), listed.entries)
+    return Wanted(Course(session.language))
+
+
+def cards(session: Session) -> Dialogue[list[Card]]:
+    found = yield from study(session)
+    due = []
+    for entry, language in found.due:
+        if not entry.clue:  # A built-in word from a room, whose clue is in each player's language.
+            entry = (yield from _card(session, entry.word, Source(language))).entry
+        due.append(Card(entry, language))
+    course = found.course or Course(session.language)
+    if course.is_a_list:
+        new = [Card(entry, language, is_new=True) for entry, language in found.from_the_list]
+    else:
+        new = yield from _built_in(session, course, WORDS - len(due))
+    return [*due, *new][:WORDS]
+
+
+def _built_in(session: Session, course: Course, most: int) -> Dialogue[list[Card]]:
+    if not most:
+        return []
+    source, pool = yield from _pool(session, course)
+    language = (yield from _card(session, pool[0], source)).language
+    met = needed((yield from LoadMet(session.player.id, language).ask()))
+    new = []
+    for word in islice((word for word in pool if word not in met), most):
+        new.append((yield from _card(session, word, source)))
+    return new
+
+
+def _pool(session: Session, course: Course) -> Dialogue[tuple[Source, Sequence[str]]]:
+    """By default, the beginners' course of a foreign language, or the easy words of one's own."""
+    language, difficulty, category, _ = course
+    if not (difficulty or category):
+        is_for_beginners = language != session.locale and (yield from ListCourse(language).ask())
+        difficulty, category = ("", "basics") if is_for_beginners else ("easy", "")
+    source = Source(language, difficulty, category, session.options.min_length)
+    pool = yield from ListWords(source).ask()
+    if language == ENGLISH and not category:  # These are listed from A to Z, which would be dull.
+        pool = sorted(pool, key=lambda word: crc32(word.encode()))
+    return source, pool
+
+
+def _card(session: Session, word: str, source: Source) -> Dialogue[Card]:
+    gloss = yield from LookUp(word, source, session.locale).ask()
+    return Card(gloss.entry(word), gloss.language, is_new=True)

@@ -1,0 +1,88 @@
+"""A sitting: the words that are due, and then new ones."""
+
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from zlib import crc32
+
+from hangman_cli.game.controller import mode_table, prompts, saving
+from hangman_cli.game.controller.commands import Reply
+from hangman_cli.game.controller.dialogue import Dialogue, Quit
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import Mode
+from hangman_cli.game.controller.round import dealer
+from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.rules.attempt import Slot
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.page import Heading
+from hangman_cli.game.view.sentences import general
+from hangman_cli.game.view.sentences import learning as said
+from hangman_cli.learning.controller import course, finding, recall
+from hangman_cli.learning.controller.course import Wanted
+from hangman_cli.learning.controller.learner import AT_ANY_TIME, Dropped, Learner
+from hangman_cli.learning.rules.sitting import Sitting
+
+
+def deal(session: Session, wanted: Wanted | None) -> Dialogue[Game[Sitting]]:
+    """A sitting that was left today goes on, unless other words are wanted."""
+    source = str(crc32(repr(wanted).encode())) if wanted else ""
+    for game in session.saved.values():
+        is_todays = (
+            isinstance(game.current, Sitting) and game.current.terms.day == session.world.today()
+        )
+        if is_todays and source in ("", game.current.source):
+            return game
+    if wanted:
+        yield from course.choose(session, wanted)
+    terms, cards = dealer.new_terms(session, MODE, Slot.SITTING), (yield from course.cards(session))
+    return saving.new_game(session, Sitting(terms, cards, session.lives, session.picture, source))
+
+
+def run(session: Session, mode: Mode, game: Game[Sitting]) -> Dialogue[Choice | None]:
+    learner, sitting = Learner(session, game), game.current
+    if sitting.terms.day != session.world.today() and sitting.to_do:  # Other words are due by now.
+        return mode_table.LEARN
+    yield from saving.begin(session, game)
+    while sitting.to_do:
+        with suppress(Dropped):
+            if sitting.card.is_new:
+                yield from finding.find(learner)
+            yield from recall.recall(learner)
+    yield from saving.close(session, game)
+    return (yield from _conclude(learner))
+
+
+def _conclude(learner: Learner) -> Dialogue[Choice | None]:
+    session, sitting = learner.session, learner.sitting
+    summary = Reply()
+    if sitting.right:
+        summary.append(said.SPELLED_RIGHT(words=", ".join(sitting.right)))
+    if sitting.wrong:
+        summary.append(said.TO_LEARN(words=", ".join(sitting.wrong)))
+    summary.append(_when_to_come_back(session, (yield from course.study(session)).next_due))
+    yield session.screen(Heading([session.player.name, said.TITLE]), "", *summary, "")
+    if session.options.only_one:
+        raise Quit
+    if not (yield from course.cards(session)):
+        question = Question(general.ENTER_FOR_MENU, with_bar=True)
+        yield from prompts.ask(question, str, AT_ANY_TIME, learner, _WANTED)
+        return None
+    question = Question(said.ANOTHER_SITTING, prompts.YES_OR_NO, yes_or_no=True, with_bar=True)
+    understand = partial(prompts.yes_or_no, session)
+    goes_on = yield from prompts.ask(question, understand, AT_ANY_TIME, learner, _WANTED)
+    return mode_table.LEARN if goes_on else None
+
+
+def _when_to_come_back(session: Session, next_due: str) -> Sentence:
+    if not next_due:
+        return said.NOTHING_TO_LEARN
+    days = (date.fromisoformat(next_due) - date.fromisoformat(session.world.today())).days
+    if days < 1:
+        return said.MORE_NOW
+    return said.COME_BACK_TOMORROW if days == 1 else said.COME_BACK(count=days, day=next_due)
+
+
+_WANTED = ("/progress", "/words", "/menu")
+
+MODE = Mode("learn", deal, run, lambda _: said.TITLE)

@@ -1,0 +1,84 @@
+"""A player at a sitting, and the commands that they have there."""
+
+from typing import NoReturn
+
+from hangman_cli.game.alphabets.languages import UNNAMED
+from hangman_cli.game.controller import mode_table, saving
+from hangman_cli.game.controller.commands import Command, Commands, Reply
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import GoTo
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.context import LanguageName, Shown, Text
+from hangman_cli.game.view.page import Table
+from hangman_cli.game.view.sentences import learning as said
+from hangman_cli.game.view.sentences import modes
+from hangman_cli.learning.controller import course, sound
+from hangman_cli.learning.rules.sitting import Sitting
+from hangman_cli.learning.storage.requests import DropWord, LoadProgress
+
+_NAMED = Sentence("{language}")
+
+
+class Dropped(Exception):
+    """The player has dropped the word in hand, which ends whatever they were asked."""
+
+
+class Learner:
+    def __init__(self, session: Session, game: Game[Sitting]) -> None:
+        self.session = session
+        self.game = game
+        self.sitting = game.current
+
+    def facts(self) -> list[Text]:
+        sitting = self.sitting
+        place = said.NEW_WORD if sitting.card.is_new else modes.WORD_OF
+        place = place(number=len(sitting.right) + len(sitting.wrong) + 1, size=sitting.size)
+        is_again = sitting.card.is_a_second_try
+        return [self.session.player.name, said.TITLE, said.SECOND_TRY if is_again else place]
+
+
+def progress(session: Session) -> Dialogue[Shown]:
+    studied = course.needed((yield from LoadProgress(session.player.id).ask()))
+    today, rows = session.world.today(), []
+    for language in dict.fromkeys(it.language for it in studied):
+        words = [it for it in studied if it.language == language]
+        known, due = [it for it in words if it.known], [it for it in words if it.due <= today]
+        name = (
+            said.OTHER_LANGUAGE if language == UNNAMED else _NAMED(language=LanguageName(language))
+        )
+        rows.append((name, len(words) - len(known), len(known), len(due)))
+    return Table(said.PROGRESS_TABLE, rows) if rows else said.NO_PROGRESS
+
+
+def _progress(learner: Learner, _: str) -> Dialogue[Reply]:
+    return [(yield from progress(learner.session))]
+
+
+def _other_words(learner: Learner, _: str) -> Dialogue[NoReturn]:
+    raise GoTo(mode_table.LEARN._replace(argument=(yield from course.ask(learner.session))))
+
+
+def _say(learner: Learner, _: str) -> Dialogue[Reply]:
+    card = learner.sitting.card
+    return sound.say_on_request(learner.session, card.entry, card.language)
+
+
+def _drop(learner: Learner, _: str) -> Dialogue[NoReturn]:
+    session, card = learner.session, learner.sitting.card
+    course.needed((yield from DropWord(session.player.id, card.entry.word, card.language).ask()))
+    learner.sitting.drop()
+    session.tell(said.DROPPED(word=card.entry.word))
+    yield from saving.keep(session, learner.game)
+    raise Dropped
+
+
+SAY: Command[Learner] = Command("/say", said.SAY, said.SAY_DOES, _say)
+DROP: Command[Learner] = Command(
+    "/drop", said.DROP, said.DROP_DOES, _drop, confirm=said.REALLY_DROP
+)
+AT_ANY_TIME: Commands[Learner] = Commands(
+    Command("/progress", said.PROGRESS, said.PROGRESS_DOES, _progress),
+    Command("/words", said.OTHER_WORDS, said.OTHER_WORDS_DOES, _other_words),
+)

@@ -1,0 +1,119 @@
+"""Spelling the word in hand, from its clue and its sound."""
+
+from typing import NoReturn
+
+from hangman_cli.game.controller import prompts, saving
+from hangman_cli.game.controller.commands import Command, Reply, is_command
+from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.pictures import pictures
+from hangman_cli.game.rules.outcome import Mark, Outcome
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.view import art
+from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.page import Only
+from hangman_cli.game.view.sentences import learning as said
+from hangman_cli.learning.controller import sound, spelling
+from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
+from hangman_cli.learning.rules.spelling import Verdict, judge, read
+from hangman_cli.learning.view import Dictation
+
+WANTED = ("/say", "/giveup", "/menu")
+
+
+class _Passed(Exception):
+    """The player does not know the word."""
+
+
+def recall(learner: Learner) -> Dialogue[None]:
+    session, card = learner.session, learner.sitting.card
+    typed = yield from _read(learner, (yield from _introduce(learner)))
+    right = judge(typed, card.entry, card.language) is Verdict.RIGHT
+    facts, outcome = learner.facts(), _outcome(learner, typed, right)
+    learner.sitting.spelled(right)
+    if card.is_a_second_try:
+        yield from saving.keep(session, learner.game)
+    else:
+        yield from saving.keep_with_outcome(session, learner.game, outcome, card.entry)
+    if right:
+        told: Reply = [Only(Medium.SCREEN, [said.RIGHT_WORD(word=card.entry.word)], [said.RIGHT])]
+    else:
+        told = spelling.correction(typed, card.entry, card.language)
+        if not card.is_a_second_try:
+            told.append(said.COMES_AGAIN)
+    yield session.screen(Dictation(facts, card.entry.clue, told, _picture(learner), fresh=False))
+    if not session.is_a_script:
+        yield from prompts.ask(spelling.GO_ON, str)
+
+
+def _introduce(learner: Learner) -> Dialogue[Reply]:
+    """Returns what to say beside the clue. With no clue and no voice, the word itself is shown."""
+    session, card = learner.session, learner.sitting.card
+    if card.is_new:
+        return [said.FROM_MEMORY]
+    is_heard = yield from sound.say(session, card.entry, card.language)
+    if card.entry.clue:
+        return []
+    if is_heard:
+        return [said.LISTEN]
+    yield session.screen(_dictation(learner, [spelling.look_at(card.entry)]))
+    if not session.is_a_script:
+        yield from prompts.ask(spelling.COVER, str)
+    return [said.FROM_MEMORY]
+
+
+def _read(learner: Learner, news: Reply) -> Dialogue[str]:
+    """The spelling; empty if the player has passed."""
+    card, again = learner.sitting.card, False
+    while True:
+        yield learner.session.screen(_dictation(learner, news, fresh=not again))
+        buttons = COMMANDS.buttons(learner, WANTED)
+        question = spelling.question(card.entry, card.language, buttons, again)
+        try:
+            text = yield from prompts.read(
+                question._replace(with_bar=not learner.session.is_a_script)
+            )
+            if not is_command(text):
+                return read(text)
+            news = yield from COMMANDS.run(learner, text)
+        except Refused as refusal:
+            news = [refusal.reason]
+        except _Passed:
+            return ""
+        again = True
+
+
+def _dictation(learner: Learner, news: Reply, fresh: bool = True) -> Dictation:
+    return Dictation(
+        learner.facts(), learner.sitting.card.entry.clue, news, _picture(learner), fresh
+    )
+
+
+def _picture(learner: Learner) -> art.Parts:
+    """Once it is complete it stays so, and ends nothing."""
+    sitting = learner.sitting
+    lives_left = max(0, sitting.lives - sitting.slips)
+    return tuple(pictures.drawn_with(sitting.picture, sitting.lives, lives_left))
+
+
+def _outcome(learner: Learner, typed: str, right: bool) -> Outcome:
+    card, attempt = learner.sitting.card, learner.sitting.attempt
+    return Outcome(
+        player="",
+        word=card.entry.word,
+        language=card.language,
+        activity="learn",
+        mark=Mark.FOUND if right else Mark.MISSED,
+        misses=attempt.misses if attempt else 0,
+        hints=attempt.hints if attempt else 0,
+        typed=typed,
+        day=learner.session.world.today(),
+    )
+
+
+def _pass(learner: Learner, _: str) -> NoReturn:
+    raise _Passed
+
+
+COMMANDS = AT_ANY_TIME.plus(
+    SAY, Command("/giveup", said.PASS, said.PASS_DOES, _pass, confirm=said.REALLY_PASS), DROP
+)

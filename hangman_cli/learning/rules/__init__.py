@@ -1,0 +1,1 @@
+"""How a spelling is marked, what a sitting holds, and when a word comes back."""

@@ -1,0 +1,84 @@
+"""A word that is to be spelled, and a wrong spelling set beside the right one."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from hangman_cli.game.alphabets import scripts
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view import art
+from hangman_cli.game.view.board import spelled
+from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.page import Heading
+from hangman_cli.game.view.styled import BLANK, Line, Span, pad, width
+
+_CLUE = Sentence("Clue: {clue}")
+_YOURS, _RIGHT = Sentence("You wrote:"), Sentence("It is:")
+_SPOKEN = Sentence("You wrote {yours}. It is spelled {right}.")
+
+
+class Dictation(NamedTuple):
+    """There are no blanks to count."""
+
+    facts: Sequence[Text]
+    clue: str
+    news: Sequence[Shown] = ()
+    drawn: art.Parts | None = None  # A sitting's picture.
+    fresh: bool = True  # This word has not been put to the player before.
+
+    def lines(self, look: Look) -> list[Line]:
+        clue = look.lines([_CLUE(clue=self.clue)]) if self.clue else []
+        if look.medium is not Medium.SCREEN:
+            opening = [*Heading(self.facts).lines(look), *clue] if self.fresh else []
+            return [*opening, *look.lines(self.news)]
+        picture = []
+        if self.drawn is not None:
+            picture = [*(art.large if look.large else art.small)(self.drawn), BLANK]
+        return [*Heading(self.facts).lines(look), BLANK, *picture, *clue, *look.lines(self.news)]
+
+
+class Correction(NamedTuple):
+    """Brackets mark what differs, so that it shows with no colour, in any script and when wrapped.
+
+    >>> from hangman_cli.game.view.styled import plain
+    >>> for line in Correction("beleive", "believe").lines(Look(Medium.SCREEN)):
+    ...     print(plain(line))
+    You wrote: bel[ei]ve
+    It is:     bel[ie]ve
+    """
+
+    typed: str
+    right: str
+
+    def lines(self, look: Look) -> list[Line]:
+        typed, right = scripts.characters(self.typed), scripts.characters(self.right)
+        if look.spoken:
+            return look.lines([_SPOKEN(yours=spelled(typed, look), right=spelled(right, look))])
+        labels = look.text(_YOURS), look.text(_RIGHT)
+        yours, theirs = ([Span("text", pad(it, max(map(width, labels)) + 1))] for it in labels)
+        for is_same, in_typed, in_right in _compared(typed, right):
+            if is_same:
+                yours.append(Span("strong", in_typed))
+                theirs.append(Span("strong", in_right))
+            else:
+                yours.append(Span("miss", f"[{in_typed or '_'}]"))
+                theirs.append(Span("hit", in_right and f"[{in_right}]"))
+        return [tuple(yours), tuple(theirs)]
+
+
+def _compared(typed: Sequence[str], right: Sequence[str]) -> list[tuple[bool, str, str]]:
+    """Runs that are the same or differ. One letter between two differences is part of them."""
+    matcher = SequenceMatcher(
+        None, [it.lower() for it in typed], [it.lower() for it in right], False
+    )
+    changes = matcher.get_opcodes()
+    runs: list[tuple[bool, str, str]] = []
+    for place, (change, start, end, right_start, right_end) in enumerate(changes):
+        is_inside = 0 < place < len(changes) - 1
+        is_same = change == "equal" and not (is_inside and end - start == 1)
+        in_typed, in_right = "".join(typed[start:end]), "".join(right[right_start:right_end])
+        if runs and not is_same and not runs[-1][0]:
+            _, typed_before, right_before = runs.pop()
+            in_typed, in_right = typed_before + in_typed, right_before + in_right
+        runs.append((is_same, in_typed, in_right))
+    return runs

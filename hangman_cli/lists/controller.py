@@ -1,0 +1,58 @@
+"""Taking a pasted list, and telling its owner what was understood."""
+
+import re
+from collections.abc import Sequence
+
+from hangman_cli.game.controller import prompts
+from hangman_cli.game.controller.dialogue import Dialogue, Show
+from hangman_cli.game.rules.challenge import check_size
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.text import printable
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.context import Shown, Text
+from hangman_cli.game.view.sentences import rooms as said
+from hangman_cli.game.words.requests import ReadList
+from hangman_cli.lists.listed import WordList
+
+MAX_PASTE = 50_000
+REMARKS_SHOWN = 10
+
+
+def ask_list(most: int) -> Dialogue[WordList]:
+    yield Show([said.HOW_TO_PASTE(most=most)])
+    question = Question(said.YOUR_LIST, multiline=True, limit=MAX_PASTE)
+    while True:
+        text = yield from prompts.ask(question, str)
+        try:
+            listed = yield from ReadList(text).ask()
+            check_size(listed.entries, most)
+            return listed
+        except Refused as refusal:
+            yield Show([refusal.reason])
+
+
+def account_of(listed: WordList) -> list[Shown]:
+    """What was understood. A list that needs mending is for the desk's editor."""
+    unshown = len(listed.remarks) + listed.unremarked - REMARKS_SHOWN
+    return [
+        said.UNDERSTOOD(count=len(listed.entries)),
+        *(decision.sentence for decision in listed.decisions if decision.doubtful),
+        *(remark.sentence for remark in listed.remarks[:REMARKS_SHOWN]),
+        *([said.AND_MORE(count=unshown)] if unshown > 0 else []),
+    ]
+
+
+def read_columns(text: str) -> tuple[int, int]:
+    """
+    >>> read_columns("1, 3"), read_columns("2")
+    ((0, 2), (1, -1))
+    """
+    numbers = re.fullmatch(r" *([1-9]\d?)(?:[ ,]+([1-9]\d?))? *", text, re.ASCII)
+    if not numbers or numbers[1] == numbers[2]:
+        raise Refused(said.TWO_NUMBERS)
+    return int(numbers[1]) - 1, int(numbers[2] or 0) - 1
+
+
+def label(entry: Sequence[str]) -> Text:
+    word, clue, *_ = [*map(printable, entry), "", ""]
+    return said.WITH_CLUE(word=word, clue=clue) if clue else word

@@ -1,0 +1,168 @@
+"""Text that is typed, pasted or saved from a spreadsheet: what parts its cells, if anything."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.lists.reading import header, markdown, run_on, separated, titles
+from hangman_cli.lists.reading.document import MAX_COLUMNS, Document, Grid, Row, filled, quoted
+
+SAMPLE = 200  # lines that decide the separator
+
+_QUOTED_CELL = re.compile(r'(?m)(^|(?<=[,;\t]) *)"(?:[^"]|"")*"(?= *([,;\t]|$))')
+_COLON = r"(?<!\d):(?![/:])|:(?![\d/:])|："  # But not in a time or a link.
+_DASH = r" [-–—]{1,2} |(?<=\w)- |(?<!\d)[–—]"
+_BEFORE_A_CLUE = (_COLON, _DASH, "=", "→", r"(?<=\S) {3,}")
+_SIGNS = "#~@>*^$%\\/-"
+
+_NOT_PARTED = Sentence(
+    'Every line has a "{mark}", and was read as one word. For clues, put a colon in its place.'
+)
+_PARTED_AT = Sentence('What follows "{mark}" on a line was taken as its clue.')
+_AS_PHRASES = Sentence("This and the rest were read as phrases. For clues, name the file .csv.")
+_AS_A_PHRASE = Sentence('It was read as one phrase, since most lines have no "{mark}".')
+_IN_PAIRS = Sentence(
+    "The lines come in pairs, and each was read as a word. For clues, put each pair on one line."
+)
+
+
+class Mark(NamedTuple):
+    """What may part a line. A table's separator parts it everywhere, and any other only once."""
+
+    pattern: str
+    separator: str = ""
+
+
+def grid(document: Document) -> Grid:
+    scratch = Document(document.data, document.wishes)  # Its remarks are made again below.
+    numbered = enumerate(markdown.unmarked(scratch), 1)
+    start = list(islice(((n, line) for n, line in numbered if line.strip()), SAMPLE))
+    text = _QUOTED_CELL.sub(_flattened, "".join(line for _, line in start))
+    sample = filled(text.split("\n"))
+    lines = markdown.unmarked(document)
+    if separator := _separator_of_header(sample):
+        return Grid(separated.cells(lines, separator), separator=separator)
+    body = [line.strip() for line in sample if not _is_only_a_title(line)]
+    if found := run_on.grid(document, body, lines):
+        return found
+    mark = _mark(document, body) or _lone_sign(document, body)
+    is_each_card_ended = len(body) > 1 and all(line.endswith(";") for line in body[:-1])
+    if mark and mark.separator != ";" and is_each_card_ended:
+        lines = (line.rstrip().removesuffix(";") + "\n" for line in lines)
+    if mark and mark.separator:
+        return Grid(separated.cells(lines, mark.separator), separator=mark.separator)
+    if mark:
+        return _parted_once(document, body, lines, re.compile(mark.pattern))
+    _note_other_readings(document, start, body)
+    if document.suffix in (".csv", ".tsv"):
+        return Grid(separated.cells(lines, "\t"))
+    rows = ((number, [text]) for number, line in enumerate(lines, 1) if (text := line.strip()))
+    return Grid(rows, may_have_header=False)
+
+
+def _separator_of_header(sample: list[str]) -> str:
+    for line in sample[: header.TITLE_ROWS]:
+        for separator in "\t;,|":
+            cells = [cell.strip() for cell in line.split(separator, MAX_COLUMNS)]
+            # Further down, such a row may be just a word and its clue.
+            is_possible = header.names_things(cells) and line is _first_with(separator, sample)
+            if is_possible or header.is_certain(cells):
+                return separator
+    return ""
+
+
+def _first_with(separator: str, sample: list[str]) -> str:
+    return next((line for line in sample if separator in line), "")
+
+
+def _is_only_a_title(line: str) -> bool:
+    """Not so a row with a title in one of its cells: "Week 1,otter"."""
+    return titles.is_title(line) and not re.search(r"[,;\t]\S|,.*,", line.strip(",; \t"))
+
+
+def _mark(document: Document, body: list[str]) -> Mark | None:
+    """A tab; or what is on the most lines and at least half; or, in a table, any separator."""
+    if any("\t" in line for line in body):
+        return Mark("\t", "\t")
+    # In plain text a comma with a space after it is part of a phrase.
+    comma = "," if document.suffix == ".csv" else r"(?<!\d),\S|,[^\d\s]"
+    marks = [Mark(re.escape(own)) for own in run_on.own_marks(body)]
+    marks += [Mark(";", ";"), Mark(comma, ","), Mark(r"\|", "|"), *map(Mark, _BEFORE_A_CLUE)]
+    places = {mark: _places(mark, body) for mark in marks}
+    best = max(marks, key=lambda mark: (len(places[mark]), -sum(places[mark])))
+    mixed = Mark("|".join(_BEFORE_A_CLUE))
+    if not best.separator and len(_places(mixed, body)) > len(places[best]):
+        best = mixed
+    if body and 2 * len(_places(best, body)) >= len(body):
+        return best
+    votes = Counter(first[0] for line in body if (first := re.search("[,;]", line)))
+    if document.suffix == ".csv" and votes:
+        separator = max(";,", key=votes.__getitem__)
+        document.decide(_PARTED_AT(mark=separator), doubtful=True)
+        return Mark(separator, separator)
+    return None
+
+
+def _lone_sign(document: Document, body: list[str]) -> Mark | None:
+    """One sign in the middle of every line. But "co-operate" and "he/she" are words."""
+    for sign in _SIGNS:
+        halves = [line.split(sign) for line in body]
+        if len(body) < 2 or not all(len(pair) == 2 and all(pair) for pair in halves):
+            continue
+        are_apart = all(
+            " " in "".join(pair) or pair[0][0].islower() != pair[1][0].islower() for pair in halves
+        )
+        if sign not in "-/" or are_apart:
+            document.decide(_PARTED_AT(mark=sign), doubtful=True)
+            return Mark(re.escape(sign))
+        document.decide(_NOT_PARTED(mark=sign), doubtful=True)
+    return None
+
+
+def _places(mark: Mark, body: list[str]) -> list[int]:
+    """Where it first stands in each line that has it. A line that begins with it has no word."""
+    pattern, start = re.compile(mark.pattern), 0 if mark.separator else 1
+    return [found.start() for line in body if (found := pattern.search(line, start))]
+
+
+def _parted_once(
+    document: Document, body: list[str], lines: Iterable[str], mark: re.Pattern[str]
+) -> Grid:
+    def rows() -> Iterator[Row]:
+        for number, line in _filled(lines):
+            found = mark.search(line, 1)
+            # A colon with nothing after it ends a title.
+            if found and (found.end() < len(line) or not line[0].isupper()):
+                yield number, [line[: found.start()].strip(), line[found.end() :].strip()]
+            else:
+                yield number, [line]
+
+    marked = [found[0] for line in body if (found := mark.search(line, 1))]
+    if len(marked) < len(body):
+        document.decide(_PARTED_AT(mark=quoted(marked[0]) or " "))
+    return Grid(rows())
+
+
+def _note_other_readings(document: Document, start: list[tuple[int, str]], body: list[str]) -> None:
+    """The lines are read whole, though their writer may have meant something else."""
+    if body and all("," in line for line in body):
+        document.note(start[0][0], _AS_PHRASES)
+    for number, line in start:
+        if (found := re.search(r": | [-–—=] ", line)) and not titles.is_title(line):
+            document.note(number, _AS_A_PHRASE(mark=found[0].strip()))
+            break
+    steps = [after[0] - before[0] for before, after in pairwise(start)]
+    if len(start) >= 6 and set(steps[::2]) == {1} and 1 not in steps[1::2]:
+        document.note(start[0][0], _IN_PAIRS)
+
+
+def _flattened(cell: re.Match[str]) -> str:
+    """What stands between quotes parts nothing."""
+    return re.sub(r"[^\w ]| (?= )", "", cell[0]) or "x"
+
+
+def _filled(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    return ((number, text) for number, line in enumerate(lines, 1) if (text := line.strip()))

@@ -1,0 +1,142 @@
+"""The store, seen from the event loop: off-loop, batched, and patient with outages.
+
+Requests share one queue, and whatever arrives during a transaction shares the next. Batches keep
+their order. Within one, ``Store.answer`` regroups the requests by kind. Only the question of who
+has arrived goes ahead, in a lane of its own, so that a first screen waits for nobody's writes.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from hangman_cli.app.store.hosted import host
+from hangman_cli.game.request import Request
+from hangman_cli.game.storage.errors import StoreError
+from hangman_cli.game.storage.outbox import Parcel
+from hangman_cli.game.storage.requests import Failed, Kept, LoadDevice
+from hangman_cli.game.storage.store import Store
+from hangman_cli.game.view.sentences import general
+from hangman_cli.server import ceiling
+from hangman_cli.server.batch_queue import Lane
+
+T = TypeVar("T")
+
+BATCH_SIZE = 512
+RETRY_SECONDS = 0.5
+ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
+DOWN = general.UNREACHABLE  # The true reason is for the log, not for visitors.
+
+log = logging.getLogger(__name__)
+
+
+def _ignore(_: object) -> None:
+    """For a write whose late answer nobody needs."""
+
+
+class Keeper:
+    def __init__(self, store: Store, most_megabytes: int = ceiling.MEGABYTES) -> None:
+        self.working = True
+        self.last_worked = time.time()
+        self._store = host(store, most_megabytes)
+        self._main, self._arrivals = Lane(), Lane()
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._turn = asyncio.Lock()
+
+    async def ask(
+        self, request: Request[T], on_late_answer: Callable[[object], None] = _ignore
+    ) -> T | Failed:
+        """The answer, once it is durable; or Failed, and then a write may be answered late."""
+        if not self.working:
+            return self._main.keep(Parcel(request, None, on_late_answer), DOWN)
+        answered: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        goes_ahead = isinstance(request, LoadDevice) and not self._main.will_save(request.device)
+        lane = self._arrivals if goes_ahead else self._main
+        lane.add(Parcel(request, partial(_settle, answered), on_late_answer))
+        return await answered
+
+    def post(self, write: Kept, on_late_answer: Callable[[object], None]) -> Failed | None:
+        """Writes in a moment, without making the visitor wait."""
+        if not self.working:
+            return self._main.keep(Parcel(write, None, on_late_answer), DOWN)
+        self._main.add(Parcel(write, None, on_late_answer))
+        return None
+
+    async def run(self) -> None:
+        await asyncio.gather(self._serve(self._main), self._serve(self._arrivals))
+
+    async def flush(self) -> None:
+        """Delivers whatever is waiting now."""
+        await self._deliver(self._main)
+        await self._deliver(self._arrivals)
+
+    async def finish(self, seconds: float) -> None:
+        async def empty_the_queue() -> None:
+            await self.flush()
+            while self._main and self.working:
+                await self.flush()
+
+        with suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(empty_the_queue(), seconds)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _serve(self, lane: Lane) -> None:
+        while True:
+            await self._deliver(lane)
+            await (lane.gather() if self.working else asyncio.sleep(RETRY_SECONDS))
+
+    async def _deliver(self, lane: Lane) -> None:
+        """An outage is over once the writes that waited through it have been delivered."""
+        async with self._turn:
+            if not self.working and lane is not self._main:
+                return
+            batch: list[object] = []
+            try:
+                if not self.working:
+                    await self._call(self._probe)
+                waiting = len(lane)
+                while waiting > 0 and (batch := lane.take(BATCH_SIZE)):
+                    lane.delivered(await self._call(partial(self._store.answer, batch)))
+                    waiting -= len(batch)
+                if not self.working:
+                    log.warning("The database is back: saving again.")
+                self.working = True
+            except StoreError as error:
+                self._went_down(str(error))
+            except Exception:  # Our own bug. It must be seen, and must not stop the next batch.
+                log.exception("A batch of requests could not be answered.")
+                lane.delivered([Failed(DOWN)] * len(batch))
+
+    def _probe(self) -> None:
+        with self._store.transaction(write=True):
+            pass
+
+    async def _call(self, job: Callable[[], T]) -> T:
+        """Waits for the true outcome, however late, so that nothing is ever written twice."""
+        loop = asyncio.get_running_loop()
+        slow = loop.call_later(ANSWER_SECONDS, self._went_down, "the database does not answer")
+        try:
+            outcome = await loop.run_in_executor(self._thread, job)
+        finally:
+            slow.cancel()
+        if self.working:
+            self.last_worked = time.time()
+        return outcome
+
+    def _went_down(self, reason: str) -> None:
+        if self.working:
+            log.warning("Playing on without saving: %s", reason)
+        self.working = False
+        self._main.undelivered(DOWN)
+        self._arrivals.undelivered(DOWN)
+
+
+def _settle(answered: asyncio.Future[Any], answer: object) -> None:
+    if not answered.done():
+        answered.set_result(answer)

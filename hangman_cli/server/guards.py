@@ -1,0 +1,125 @@
+"""Limits, and the checks that every request and message passes."""
+
+import hashlib
+import re
+import secrets
+import time
+from typing import NamedTuple
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from hangman_cli.game.view import locales
+from hangman_cli.server import ceiling
+
+COOKIE = "visitor"
+COOKIE_SECONDS = 365 * 24 * 3600
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Limits(NamedTuple):
+    """Each is for the server or one connection, never an address: a whole class may share one."""
+
+    visitors: int = 10_000
+    visitors_however_busy: int = 200  # So that a few who ask a lot cannot shut a class out.
+    patience_seconds: float = 5  # How long anyone waits for a busy server to let them in.
+    store_megabytes: int = ceiling.MEGABYTES
+    message_bytes: int = 64 * 1024
+    messages_a_second: float = 20
+    burst: int = 200
+    idle_seconds: float = 30 * 60
+    send_seconds: float = 10  # How long a client may leave a reply unread.
+    away_seconds: float = 10 * 60  # How long a dropped visitor's screen is kept in memory,
+    most_away: int = 500  # for this many of them;
+    grace_seconds: float = 60  # and how long for the rest, as when a school's network blinks.
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._tokens = float(limits.burst)
+        self._counted_at = time.monotonic()
+
+    @property
+    def in_a_burst(self) -> bool:
+        return self._tokens < self._limits.burst - 1
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * self._limits.messages_a_second
+        self._tokens, self._counted_at = min(self._limits.burst, self._tokens + earned), now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+def site(request: web.Request) -> str:
+    """The address that the visitor used. TLS may have ended at a router."""
+    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+    return f"{'https' if secure else 'http'}://{request.host}"
+
+
+def policy_with_a_socket(request: web.Request) -> str:
+    """Before 15.4, Safari does not count the site's own WebSocket as 'self', so it is named."""
+    if not re.fullmatch(r"[a-zA-Z0-9.-]+(:[0-9]+)?", request.host):
+        return _POLICY
+    return f"{_POLICY} {site(request).replace('http', 'ws', 1)}"
+
+
+@web.middleware
+async def insist_on_https(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Over plain HTTP a Secure cookie is not sent, and its owner would become a stranger."""
+    if request.headers.get("X-Forwarded-Proto") == "http":
+        raise web.HTTPPermanentRedirect(f"https://{request.host}{request.raw_path}")
+    return await handler(request)
+
+
+def locale(request: web.Request) -> str:
+    """What a socket asks for. One that asks for none is a script's, and gets English."""
+    asked = request.query.get("locale")
+    return (locales.best(asked.split(",")) or locales.DEFAULT) if asked else ""
+
+
+def check_origin(request: web.Request) -> None:
+    """Browsers name the page that opens a WebSocket. Other clients hold no one's cookie."""
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
+        raise web.HTTPForbidden(text="This game only talks to its own page.")
+
+
+def token(request: web.Request) -> str | None:
+    found = request.cookies.get(COOKIE, "")
+    return found if re.fullmatch(r"[\w-]{43}", found, re.ASCII) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def give_cookie(request: web.Request, response: web.Response, given: str = "") -> None:
+    response.set_cookie(
+        COOKIE,
+        given or token(request) or new_token(),
+        max_age=COOKIE_SECONDS,
+        httponly=True,
+        samesite="Lax",  # With Strict, following a challenge link would replace the cookie.
+        secure=site(request).startswith("https"),
+    )
+
+
+def device_of(token: str) -> str:
+    """What the database knows a visitor by. It cannot be turned back into their cookie."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,0 +1,79 @@
+"""The pages and their files. Each has a route of its own, so that no request ever names a path."""
+
+import json
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from html import escape
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from hangman_cli.game.view import locales
+from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.context import Medium
+from hangman_cli.server import guards
+from hangman_cli.server.labels import LABELS
+
+STATIC = Path(__file__).parent / "static"
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+
+
+def add_routes(app: web.Application) -> None:
+    for route in ("/", "/teams", "/join/{code}", "/move/{key}"):
+        app.router.add_get(route, hangman)
+    for route in ("/checkers", "/checkers/"):
+        app.router.add_get(route, partial(_page, "checkers.html", locales.DEFAULT))
+    app.router.add_get(f"/labels/{{locale:{'|'.join(locales.LOCALES)}}}", _labels)
+    for path in STATIC.parent.parent.glob("*/static/*"):
+        if path.suffix in TYPES:
+            app.router.add_get(f"/static/{path.name}", _serving(path))
+
+
+async def hangman(request: web.Request) -> web.Response:
+    return await _page("hangman.html", browsers_locale(request), request)
+
+
+def browsers_locale(request: web.Request) -> str:
+    wishes = locales.by_preference(request.headers.get("Accept-Language", ""))
+    return locales.best(wishes) or locales.DEFAULT
+
+
+async def _page(name: str, locale: str, request: web.Request) -> web.Response:
+    response = web.Response(body=_filled(name, locale), content_type="text/html", charset="utf-8")
+    response.headers["Content-Security-Policy"] = guards.policy_with_a_socket(request)
+    guards.give_cookie(request, response)
+    return response
+
+
+async def _labels(request: web.Request) -> web.Response:
+    return web.json_response(_worded(request.match_info["locale"]))
+
+
+@cache
+def _filled(name: str, locale: str) -> bytes:
+    labels = _worded(locale)
+    fields = labels | {"lang": locale, "labels": json.dumps(labels, ensure_ascii=False)}
+    template = Template(
+        next(STATIC.parent.parent.glob(f"*/static/{name}")).read_text(encoding="utf-8")
+    )
+    return template.substitute({key: escape(text) for key, text in fields.items()}).encode()
+
+
+def _worded(locale: str) -> dict[str, str]:
+    return {name: look_for(Medium.SCREEN, locale).text(label) for name, label in LABELS.items()}
+
+
+def _serving(path: Path) -> Callable[[web.Request], Awaitable[web.Response]]:
+    body = path.read_bytes()
+
+    async def handler(_: web.Request) -> web.Response:
+        return web.Response(body=body, headers={"Content-Type": TYPES[path.suffix]})
+
+    return handler

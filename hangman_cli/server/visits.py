@@ -1,0 +1,244 @@
+"""Admits visitors: one live connection to each visitor's game.
+
+A game outlives its connection for a while, so that a reload finds the very same screen.
+After that, or in another process, it is rebuilt from the store.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from aiohttp import web
+
+from hangman_cli.classroom.rooms.requests import Listen
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.web.replica import Digest
+from hangman_cli.game.controller.session import World
+from hangman_cli.game.controller.setting_table import ROOM
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.requests import COOKIELESS, LoadDevice, Remembered
+from hangman_cli.server import guards, wire
+from hangman_cli.server.admission import Door
+from hangman_cli.server.async_store import ANSWER_SECONDS
+from hangman_cli.server.connection import FULL, RESTARTING, TAKEN_OVER, Connection
+from hangman_cli.server.guards import Limits
+from hangman_cli.server.hosted_game import HostedGame, Services, Shared
+from hangman_cli.server.wire import Message
+
+NewGame = Callable[[Services], HostedGame]
+
+
+class Visit:
+    def __init__(self, world: World, shared: Shared) -> None:
+        self.services = Services(world, shared, self.outdate)
+        self.connection: Connection | None = None
+        self.player = ""
+        self.is_host = False
+        self.seen = Digest()
+        self.seen_at = 0.0
+        self._watched = ""  # The code of the room that it is in, while it is connected.
+        self._game: HostedGame | None = None
+        self._stale = False
+        self._turn = asyncio.Lock()
+        self._waking: asyncio.Task[None] | None = None
+
+    @property
+    def is_projecting(self) -> bool:
+        asked = self.services.listening
+        return bool(asked and asked.is_host and asked.room.race.pace.minds_presence)
+
+    def dismiss(self) -> None:
+        if self.connection:
+            self.connection.close(TAKEN_OVER)
+
+    async def enter(self, new_game: NewGame, world: World) -> Message:
+        async with self._turn:
+            game, before = self._game, self.services.world
+            moved = (world.site, world.locale) != (before.site, before.locale)
+            self.services.wrong_codes = 0
+            if not game or moved or not await game.is_current() or self._stale:
+                self._stale, self.services.world = False, world
+                game = new_game(self.services)
+                await game.open()
+                self._game = game
+            else:
+                await game.hear_news()
+            self._watch(self.services.listening)
+            return game.view()
+
+    async def answer(self, data: object, too_fast: bool) -> Message:
+        async with self._turn:
+            game, self._game = self._game, None  # A game that crashes is not used again.
+            if game is None:
+                raise ConnectionResetError
+            error = {}
+            try:
+                if too_fast:
+                    raise Refused("Too fast: slow down.")
+                await game.answer(wire.read(data))
+            except Refused as refusal:
+                error = {"error": game.explain(refusal)}
+            self._game = game
+            self._watch(self.services.listening)
+            return game.view() | error
+
+    def leave(self) -> None:
+        self.connection = None
+        self._watch(None)
+
+    def end(self) -> None:
+        """Frees the game now. It refers back to here, and a full collection is rare."""
+        self._game = self.services.listening = None
+
+    def wake(self) -> None:
+        if not self._waking:
+            self._waking = asyncio.create_task(self._tell_the_news())
+
+    async def _tell_the_news(self) -> None:
+        async with self._turn:
+            self._waking = None
+            game, connection, self._game = self._game, self.connection, None
+            heard = game and connection and await game.hear_news()
+            self._game = game
+            if not (game and connection and heard):
+                return
+            self._watch(self.services.listening)
+            news = game.view() | {"news": True}
+        with suppress(ConnectionError):
+            await connection.send(news)
+
+    def _watch(self, listening: Listen | None) -> None:
+        rooms = self.services.rooms
+        rooms.unwatch(self._watched, self)
+        self._watched = ""
+        if listening and self.connection:
+            self._watched = listening.room.code
+            self.player, self.is_host = listening.player, listening.is_host
+            rooms.watch(listening.room, self)
+
+    def outdate(self) -> None:
+        """What the game knows has been changed elsewhere, so it is never used again."""
+        self._stale = True
+        self.dismiss()
+
+
+class Visits:
+    def __init__(self, shared: Shared, new_world: Callable[[], World], limits: Limits) -> None:
+        self._shared = shared
+        self.present: dict[str, Visit] = {}
+        self.closed = 0  # How many connections have ended.
+        self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
+        self._held: dict[str, float] = {}  # When each left a room where their place is kept.
+        self.door = Door(limits.patience_seconds)
+        self._new_world = new_world
+        self._limits = limits
+
+    async def host(self, request: web.Request, new_game: NewGame) -> web.WebSocketResponse:
+        guards.check_origin(request)
+        connection = Connection(request, self._limits)
+        await connection.socket.prepare(request)
+        token = guards.token(request)
+        device = guards.device_of(token) if token else COOKIELESS + secrets.token_hex(14)
+        key = device + request.path
+        while key in self.present and self.present[key].is_projecting:
+            key += "+"  # Another tab must not take the lesson off the wall.
+        if not await self._may_come_in(key, device):
+            connection.close(FULL)
+        else:
+            site, locale = guards.site(request), guards.locale(request)
+            world = self._new_world()._replace(device=device, site=site, locale=locale)
+            visit = self._admit(key, world)
+            visit.dismiss()
+            visit.connection = connection
+            visit.services.hear_of(request.query.get("voices"))
+            visit.services.wants_text = not connection.is_lean
+            try:
+                with suppress(ConnectionError):
+                    await connection.send(await visit.enter(new_game, world))
+                    await connection.converse(visit.answer)
+            finally:
+                if visit.connection is connection:
+                    self._see_off(key, may_return=token is not None)
+        if connection.closing:
+            await connection.closing
+        self.closed += 1
+        return connection.socket
+
+    def outdate(self, device: str) -> None:
+        """Someone has signed in or out there. Other servers find out when it next connects."""
+        key = device + "/ws"
+        if key in self.present:
+            self.present[key].outdate()
+        elif key in self._away:
+            self._away.pop(key)[1].end()
+
+    async def patrol(self) -> None:
+        """Enforces the time limits; one task for all is cheaper than a timer for each message."""
+        while True:
+            await asyncio.sleep(min(2, self._limits.idle_seconds / 2))
+            for visit in self.present.values():
+                if visit.connection:
+                    visit.connection.enforce_time_limits()
+            self._forget_the_longest_away()
+            since = time.monotonic() - self._limits.grace_seconds
+            self._held = {key: left_at for key, left_at in self._held.items() if left_at > since}
+
+    async def close(self) -> None:
+        connections = [visit.connection for visit in self.present.values() if visit.connection]
+        for connection in connections:
+            connection.close(RESTARTING)
+        await self._shared.keeper.finish(ANSWER_SECONDS)
+        await asyncio.gather(*(each.closing for each in connections if each.closing))
+
+    async def _may_come_in(self, key: str, device: str) -> bool:
+        if key in self.present:
+            return True
+        if not self._has_a_place(key):
+            return False
+        if len(self.present) < self._limits.visitors_however_busy or self.door.lets_straight_in():
+            return True
+        is_returning = key in self._away or await self._was_in_a_room(device)
+        if not is_returning and len(self.present) + self.door.waiting >= self._limits.visitors:
+            return False
+        return await self.door.wait(is_returning) and self._has_a_place(key)
+
+    def _has_a_place(self, key: str) -> bool:
+        is_theirs = key in self.present or key in self._held
+        return is_theirs or len(self.present) + len(self._held) < self._limits.visitors
+
+    async def _was_in_a_room(self, device: str) -> bool:
+        """Only the store knows, after a restart or on another server."""
+        remembered = await self._shared.keeper.ask(LoadDevice(device))
+        return isinstance(remembered, Remembered) and bool(remembered.settings.get(ROOM.name))
+
+    def _admit(self, key: str, world: World) -> Visit:
+        self._held.pop(key, None)
+        if key in self._away:
+            self.present[key] = self._away.pop(key)[1]
+        elif key not in self.present:
+            self.present[key] = Visit(world, self._shared)
+            self._forget_the_longest_away()
+        return self.present[key]
+
+    def _see_off(self, key: str, may_return: bool) -> None:
+        visit = self.present.pop(key)
+        visit.leave()
+        if may_return:
+            self._away[key] = time.monotonic(), visit
+            listening = visit.services.listening
+            if listening and listening.room.race.pace.phase is not Phase.OVER:
+                self._held[key] = time.monotonic()
+        else:
+            visit.end()
+
+    def _forget_the_longest_away(self) -> None:
+        limits, moment = self._limits, time.monotonic()
+        while self._away:
+            key, (left_at, _) = next(iter(self._away.items()))
+            away = len(self._away)
+            wait = limits.away_seconds if away <= limits.most_away else limits.grace_seconds
+            if moment - left_at < wait and away + len(self.present) <= limits.visitors:
+                return
+            self._away.pop(key)[1].end()

@@ -1,0 +1,1 @@
+"""Teams that take turns at one screen."""

@@ -1,0 +1,217 @@
+"""One word of a contest: the teams' turns, and the screen that follows them."""
+
+from typing import NoReturn
+
+from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.controller import mode_table, prompts, saving
+from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
+from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import GoTo
+from hangman_cli.game.controller.round import loop, repl
+from hangman_cli.game.controller.round.board import board_of
+from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSWER
+from hangman_cli.game.controller.round.series import capitals
+from hangman_cli.game.controller.round.solo import name_of, report
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.rules.series import Series
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.context import Listing
+from hangman_cli.game.view.page import Paragraph
+from hangman_cli.game.view.sentences import rounds
+from hangman_cli.game.view.sentences import teams as said
+from hangman_cli.game.words.requests import Gloss, LookUp, Source
+from hangman_cli.teams.controller import plan
+from hangman_cli.teams.rules import POINTS_FOR_FINISHING, Contest
+from hangman_cli.teams.view import Scoreboard, Team
+
+WANTED = ("/undo", "/solve", "/clue", "/setup", "/menu")
+
+_NEXT = Question(said.ENTER_FOR_NEXT, (Button("", said.NEXT_WORD, said.NEXT_WORD),))
+_REMATCH = Question(said.ENTER_FOR_REMATCH, (Button("", said.REMATCH, said.REMATCH),))
+
+
+class Turns:
+    def __init__(self, session: Session, game: Game[Contest]) -> None:
+        self.session = session
+        self.game = game
+        self.contest = game.current
+        self._names = plan.names(self.contest.teams)
+        self._gloss = Gloss()
+        self._asked_before = False
+
+    def play_the_word(self) -> Dialogue[None]:
+        """Until the teacher goes on. A script is not asked whether to."""
+        self._gloss = yield from self._look_up()
+        news: Reply | None = [rounds.TO_FIND(count=self.round.blanks)] if self.goes_on else []
+        while news is not None:
+            news = yield from repl.guess(self, news)
+            if self.session.is_a_script:
+                yield self._screen(news)
+                return
+            news = yield from self._pause(news)
+
+    @property
+    def round(self) -> Round:
+        return self.contest.round
+
+    @property
+    def goes_on(self) -> bool:
+        return not self.contest.word_is_over
+
+    @property
+    def clue(self) -> str:
+        return self._gloss.entry(self.contest.entry.word).clue
+
+    def read(self, news: Reply) -> Dialogue[str]:
+        yield self._screen([*news, *saving.warning(self.game)])
+        question = Question(
+            rounds.GUESS,
+            COMMANDS.buttons(self, WANTED),
+            self._scoreboard().board.keys,
+            with_bar=True,
+            takes_a_key=True,
+            continued=self._asked_before,
+        )
+        self._asked_before = True
+        return (yield from prompts.read(question))
+
+    def obey(self, command: str) -> Dialogue[Reply]:
+        return COMMANDS.run(self, command)
+
+    def make(self, move: Move) -> Dialogue[Reply]:
+        yield from ()
+        blanks = self.round.blanks
+        gain = self.contest.play(move)
+        told = [report(move, self.round, blanks)]
+        if gain.points:
+            told.append(said.EARNS(team=self._names[gain.team], count=gain.points))
+        return [Paragraph(told)]
+
+    def settle(self) -> Dialogue[None]:
+        if self.game.begun or not self.game.displaces:  # Else it would replace an earlier game.
+            yield from saving.keep(self.session, self.game)
+
+    def _pause(self, news: Reply) -> Dialogue[Reply | None]:
+        """None to go on; or else what was said as the word's ending was taken back."""
+        question = _REMATCH if self.contest.finished else _NEXT
+        buttons = (*question.buttons, *COMMANDS.buttons(self, WANTED))
+        question, self._asked_before = question._replace(buttons=buttons, with_bar=True), False
+        while self.contest.word_is_over:
+            yield self._screen(news)
+            try:
+                text = yield from prompts.read(question)
+                if is_command(text):
+                    news = yield from self.obey(text)
+                    yield from self.settle()
+                elif not text.strip() or prompts.yes_or_no(self.session, text):
+                    return None
+                else:
+                    raise BackToMenu
+            except Refused as refusal:
+                news = [refusal.reason]
+        return news
+
+    def _look_up(self) -> Dialogue[Gloss]:
+        """The list's own clue, or else the game's meaning of the word."""
+        entry, language = self.contest.entry, self.round.alphabet.language
+        if entry.clue:
+            return Gloss.of(entry)
+        source = Source(language.code if language.named else ENGLISH)
+        return (yield from LookUp(entry.word, source, self.session.locale).ask())
+
+    def _screen(self, news: Reply) -> Show:
+        return self.session.screen(self._scoreboard(), *news)
+
+    def _scoreboard(self) -> Scoreboard:
+        contest = self.contest
+        clue = self.clue if contest.clue_shown else ""
+        board = board_of(self.round, contest.word_is_over, clue, contest.entry.article)
+        winners = contest.winners() if contest.finished else []
+        teams = [
+            Team(name, points, self.goes_on and number == contest.turn, number in winners)
+            for number, (name, points) in enumerate(zip(self._names, contest.points, strict=True))
+        ]
+        title = said.WORD_OF(number=contest.number, size=contest.size)
+        verdict = self._verdict() if contest.word_is_over else []
+        return Scoreboard(title, board, teams, verdict, _ending(contest) if winners else [])
+
+    def _verdict(self) -> list[Sentence]:
+        contest, word = self.contest, self.round.alphabet.capitals(self.round.secret)
+        told = rounds.THE_WORD_WAS(word=word)
+        if self.round.won:
+            told = said.FINISHED_BY(word=word, team=self._names[contest.gains[-1].team])
+        return [told, *loop.meaning(self.round.secret, self._gloss)]
+
+
+def _ending(contest: Contest) -> list[Sentence]:
+    names = plan.names(contest.teams)
+    winners = tuple(names[team] for team in contest.winners())
+    told = said.SHARED_WIN(teams=Listing(winners)) if winners[1:] else said.WINNER(team=winners[0])
+    series = Series(language=contest.words.language)
+    lost = ", ".join(capitals(series, entry.word) for entry in contest.lost_words())
+    return [told, said.LOST_WORDS(words=lost) if lost else said.NONE_LOST]
+
+
+def _undo(turns: Turns, _: str) -> Reply:
+    move = turns.contest.undo()
+    return [rounds.TOOK_BACK(move=name_of(move, turns.round)) if move else said.BACK_IN_PLAY]
+
+
+def _solve(turns: Turns, text: str) -> Dialogue[Reply]:
+    return turns.make(turns.round.read_answer(text))
+
+
+def _show_the_clue(turns: Turns, _: str) -> Reply:
+    turns.contest.clue_shown = True
+    return []
+
+
+def _give_up(turns: Turns, _: str) -> Reply:
+    turns.contest.gave_up = True
+    return []
+
+
+def _set_up(turns: Turns, _: str) -> Dialogue[NoReturn]:
+    revised = yield from plan.revise(turns.session, plan.like(turns.session, turns.contest))
+    raise GoTo(mode_table.TEAMS._replace(argument=revised))
+
+
+def _no_undo(turns: Turns) -> Sentence | None:
+    return None if turns.contest.gains or turns.contest.gave_up else rounds.NOTHING_TO_UNDO
+
+
+def _unless_in_play(turns: Turns) -> Sentence | None:
+    return None if turns.goes_on else rounds.IS_OVER
+
+
+def _no_clue(turns: Turns) -> Sentence | None:
+    return _unless_in_play(turns) if turns.clue else rounds.NO_CLUE
+
+
+COMMANDS: Commands[Turns] = Commands(
+    Command("/undo", rounds.UNDO, said.UNDO_DOES, _undo, _no_undo),
+    Command(
+        "/solve",
+        rounds.SOLVE,
+        said.SOLVE_DOES,
+        _solve,
+        _unless_in_play,
+        usage=rounds.SOLVE_USAGE,
+        prompt=YOUR_ANSWER,
+    ),
+    Command("/clue", rounds.CLUE, rounds.CLUE_DOES, _show_the_clue, _no_clue),
+    Command("/setup", said.SET_UP, said.SET_UP_DOES, _set_up),
+    Command(
+        "/giveup",
+        rounds.GIVE_UP,
+        said.GIVE_UP_DOES,
+        _give_up,
+        _unless_in_play,
+        confirm=REALLY_GIVE_UP,
+    ),
+    pinned=("/undo", "/solve", "/clue", "/setup"),
+    how_to_play=[said.HOW_TO_PLAY(bonus=POINTS_FOR_FINISHING)],
+)

@@ -1,1 +1,0 @@
-"""One adapter for each game that can be hosted."""

@@ -1,0 +1,168 @@
+"""Rooms in which words are spelled, and hints are the teacher's choice."""
+
+from playwright.sync_api import expect
+
+from tests.helpers import hangman
+from tests.server.hosting import Visitor, asynchronous, in_process, results, room
+from tests.server.pages import button, enter, shows, tap
+
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ lang: "en-US" }, { lang: "de_DE" }],
+  cancel() {},
+  speak: (it) => said.push([it.text, it.voice.lang]),
+} });
+"""
+
+
+async def page_of(web, server, host):
+    return await (await web.get(server.address + host.view["results"])).text()
+
+
+@asynchronous
+async def test_a_spelling_test_is_written_once_and_marked_at_the_end(database_url):
+    async with in_process(database_url) as (web, server):
+        host, amy, bo = await room(
+            web,
+            server,
+            "believe",
+            "otter:swims",
+            players=["Amy", "Bo"],
+            homework=True,
+            activity="test",
+        )
+        assert amy.view["say"]["text"].startswith("believe. ") and "otter" not in amy.heard
+        assert "Clue: to feel sure" in amy.screen and "believe" not in amy.screen + amy.view["text"]
+        assert "_" not in amy.screen and amy.view["room"]["players"][0]["blanks"] == 0
+        assert "only for finding" in await amy.say("/hint")
+        assert "Spell the whole word" in await amy.say("")
+        assert "BELIEVE" not in await amy.say("beleive")
+        assert amy.view["say"] == {"text": "otter", "language": "en"}
+        assert "You spelled 1 of 2" in await amy.say("otter") and "bel[ei]ve" in amy.screen
+        await bo.say("believe")
+        assert bo.view["room"]["players"][0]["points"] == 0
+        await bo.say("=1+1")
+        assert await results(web, server, host) == [
+            "Amy,believe,missed,0,0,beleive",
+            "Amy,otter,found,0,0,otter",
+            "Bo,believe,found,0,0,believe",
+            "Bo,otter,missed,0,0,'=1+1",
+        ]
+        assert "<bdi>beleive</bdi> (1)" in await page_of(web, server, host)
+        assert "English" in await amy.say("/menu", "m", "p")
+
+
+@asynchronous
+async def test_a_word_to_learn_is_found_then_spoken_and_marked_by_its_spelling():
+    async with in_process() as (web, server):
+        host, amy, bo = await room(
+            web,
+            server,
+            "otter:swims",
+            players=["Amy", "Bo"],
+            homework=True,
+            activity="learn",
+            hints=1,
+        )
+        assert "have had your hints" in await amy.say("/hint", "t", "/hint")
+        assert '"say"' not in amy.heard
+        assert "from memory" in await amy.say("/solve otter")
+        assert amy.view["say"]["text"] == "otter" and amy.view["prompt"] == "Spell it: "
+        assert "O T T E R" not in amy.screen
+        await amy.say("otter")
+        await bo.say("z", "/solve otter", "oter")
+        assert await results(web, server, host) == [
+            "Amy,otter,found,0,1,otter",
+            "Bo,otter,missed,1,0,oter",
+        ]
+        page = await page_of(web, server, host)
+        assert "Amy</bdi></th><td>0/1</td><td>1</td>" in page and "1 hint" in page
+
+
+@asynchronous
+async def test_in_a_live_test_only_the_hosts_screen_speaks_and_shows_no_word():
+    async with in_process() as (web, server):
+        host, amy, bo = await room(
+            web, server, "otter:swims", players=["Amy", "Bo"], activity="test"
+        )
+        await host.say("/start")
+        assert host.view["say"]["text"] == "otter" and "otter" not in host.screen.lower()
+        await amy.phase("playing")
+        assert "handed in" in await amy.say("oter") and "OTTER" not in amy.heard
+        await bo.say("otter")
+        await amy.phase("over")
+        assert "o[t]ter" in amy.screen and '"say"' not in amy.heard + bo.heard
+
+
+@asynchronous
+async def test_the_teacher_is_told_of_words_with_no_clue_which_a_browser_with_no_voice_is_shown():
+    async with in_process() as (web, server):
+        [host] = await room(web, server, "zorblat", "cat", "dog", homework=True, activity="test")
+        assert (
+            "no meaning for them: zorblat\n" in host.view["text"] and "zorblat" not in host.screen
+        )
+        amy = await Visitor(web, "a").connect(server.address, "/ws?locale=en&voices=de")
+        await amy.say("Amy")
+        assert "Look at it well: zorblat" in (await amy.send({"join": host.code}))["text"]
+        await amy.say("")
+        assert "zorblat" not in amy.screen and '"say"' not in amy.heard
+
+
+@asynchronous
+async def test_a_word_lost_in_homework_returns_unless_a_friend_set_it_and_bad_choices_are_refused():
+    async with in_process() as (web, server):
+        host, amy = await room(web, server, "otter:swims", "heron", players=["Amy"], homework=True)
+        assert "h Homework: " in await amy.say("/giveup", "/menu")
+        await host.say("/menu", "5", "f", "vole", "digs")
+        await amy.send({"join": host.view["room"]["code"]})
+        assert "omework" not in await amy.say("/giveup") + host.screen
+        assert "English          1      0    0" in await amy.say("/menu", "m", "p")
+        code = (await amy.say("", "2", "cat", "", "/giveup", "/share")).split("#")[1].split()[0]
+        for bad in ({"activity": "dance"}, {"activity": []}, {"hints": -1}, {"hints": True}):
+            assert (await host.send({"host": {"challenge": code, **bad}}))["error"]
+
+
+def test_a_word_is_learned_on_a_phone_by_tapping_and_heard_only_in_its_own_voice(serve, open_page):
+    page = open_page("about:blank", "phone")
+    page.add_init_script(VOICES)
+    page.goto(serve().address)
+    enter(page, "Sam", "l", "german", "w", "/solve hallo")
+    assert page.evaluate("said") == [["hallo", "de_DE"]]
+    tap(page, "Cover it")
+    expect(page.locator("#screen")).not_to_contain_text("H A L L O")
+    for letter in "HALO":
+        page.wait_for_timeout(0 if letter != "H" else 500)
+        button(page, letter).tap()
+    page.locator("#send").tap()
+    shows(page, "hal[l]o")
+    expect(page.locator("#line")).to_be_hidden()
+    enter(page, "", "/words", "3", "spanish", "/giveup")
+    shows(page, "no voice for Spanish")
+    assert len(page.evaluate("said")) == 1
+
+
+def test_a_shell_does_a_test_and_a_pipe_is_shown_the_word_that_it_cannot_hear(serve):
+    command = "host", "--homework", "--server", serve().address, "--activity", "test"
+    done = hangman(*command, "zorblat", "cat", "dog")
+    assert "no meaning for them: zorblat" in done.stderr
+    link = done.stdout.split()[0]
+    shown = hangman("join", link, "--name", "Bo", typed="zorblat\nkat\ndog\n").stdout
+    assert "Look at it well: zorblat" in shown and "You spelled 2 of 3" in shown
+
+
+def test_what_is_tapped_in_when_time_runs_out_is_the_answer(serve, open_page):
+    address = serve().address
+    host = open_page(address)
+    enter(host, "Teacher", "r", "2", "1", "cat,purrs\ndog,barks", "a", "3", "")
+    amy = open_page("about:blank", "phone")
+    amy.clock.install()
+    amy.goto(f"{address}/join/{host.locator('.large').inner_text()}")
+    enter(amy, "Amy")
+    enter(host, "/start")
+    amy.locator("#answer").fill("cat")
+    amy.clock.run_for(1000)
+    expect(amy.locator("#answer")).to_have_value("cat")
+    amy.clock.fast_forward(88_500)
+    shows(amy, "Spelled right by Amy")
