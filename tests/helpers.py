@@ -17,11 +17,11 @@ from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.storage.requests import FindPlayer, LoadPlayer, Profile
 from hangman_cli.game.storage.sqlite import SQLite
 from hangman_cli.game.storage.store import Store
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.styled import plain
 from hangman_cli.game.words.answers import answer
-from hangman_cli.terminal.retrying_store import Clerk
+from hangman_cli.terminal.retrying_store import RetryingStore
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "run.py")]
@@ -77,7 +77,7 @@ class Talk:
         first = Choice(mode, argument) if mode not in ("", "resume") else None
         options = {"name": "Sam", "first": first, "resume": mode == "resume", **options}
         self.session = Session(Options(**options), world)
-        self.clerk = Clerk(store or FlakyStore())
+        self.store = RetryingStore(store or FlakyStore())
         self._driver = Driver(converse(self.session))
         self._run()
 
@@ -120,8 +120,8 @@ class Talk:
     def enabled(self):
         return {button.line for button in self.question.buttons if button.enabled}
 
-    def look(self, medium):
-        return look_for(Medium.SPEECH if self.session.spoken else medium, self.session.locale)
+    def context(self, medium):
+        return context_for(Medium.SPEECH if self.session.spoken else medium, self.session.locale)
 
     def _run(self):
         self.text = ""
@@ -132,18 +132,18 @@ class Talk:
                 self.said.append(request)
                 self._driver.reply(request.language in self.voices)
             else:
-                serve = self.clerk.answer if self.clerk.answers(request) else answer
+                serve = self.store.answer if self.store.answers(request) else answer
                 self._driver.reply(serve(request))
         if request:
             self.question = request.question
             self._show(Show([self.question]))
-            self.text += self.question.worded(self.look(Medium.TRANSCRIPT))
-            self.screen += self.question.worded(self.look(Medium.SCREEN))
+            self.text += self.question.worded(self.context(Medium.TRANSCRIPT))
+            self.screen += self.question.worded(self.context(Medium.SCREEN))
         self.transcript += self.text + "\n"
 
     def _show(self, show):
         def shown(medium):
-            return "".join(plain(line) + "\n" for line in self.look(medium).lines(show.values))
+            return "".join(plain(line) + "\n" for line in self.context(medium).lines(show.values))
 
         if show.fresh and show.values:
             self.turn = show.values[0]

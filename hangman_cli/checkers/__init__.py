@@ -1,5 +1,5 @@
 """English draughts, with no I/O. The public classes are the two in ``__all__``."""
 
-from hangman_cli.checkers.board import Board, Move
+from hangman_cli.checkers.board import Board, CheckersMove
 
-__all__ = ["Board", "Move"]
+__all__ = ["Board", "CheckersMove"]

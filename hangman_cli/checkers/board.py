@@ -38,7 +38,7 @@ class Piece(NamedTuple):
     king: bool = False
 
 
-class Move(NamedTuple):
+class CheckersMove(NamedTuple):
     path: tuple[Square, ...]
     captured: tuple[Square, ...] = ()
 
@@ -95,11 +95,11 @@ class Board:
     def winner(self) -> str | None:
         return None if self.legal_moves() else _OTHER[self.turn]
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[CheckersMove]:
         """A whole multiple jump is one move."""
         return list(self._moves)
 
-    def play(self, move: Move | str) -> Board:
+    def play(self, move: CheckersMove | str) -> Board:
         """The board after a move, given as such or as text like "11-15"."""
         chosen = self.find(move)
         squares = list(self.squares)
@@ -110,27 +110,29 @@ class Board:
         squares[end - 1] = Piece(self.turn, king)
         return Board(tuple(squares), _OTHER[self.turn])
 
-    def find(self, move: Move | str) -> Move:
+    def find(self, move: CheckersMove | str) -> CheckersMove:
         for legal in self._moves:
             if move in (legal, str(legal)):
                 return legal
         raise Refused(f"{move} is not a legal move.")
 
     @cached_property
-    def _moves(self) -> tuple[Move, ...]:
+    def _moves(self) -> tuple[CheckersMove, ...]:
         own = [(square, piece) for square, piece in self.pieces.items() if piece.side == self.turn]
-        jumps = tuple(jump for square, piece in own for jump in self._jumps(piece, Move((square,))))
+        jumps = tuple(
+            jump for square, piece in own for jump in self._jumps(piece, CheckersMove((square,)))
+        )
         return jumps or tuple(
-            Move((square, target))
+            CheckersMove((square, target))
             for square, piece in own
             for target, _ in _diagonals(square, piece)
             if not self.squares[target - 1]
         )
 
-    def _jumps(self, piece: Piece, so_far: Move) -> Iterator[Move]:
+    def _jumps(self, piece: Piece, so_far: CheckersMove) -> Iterator[CheckersMove]:
         """Every way to finish the jump. A man has none from the far row, so crowning ends it."""
         onward = [
-            Move((*so_far.path, beyond), (*so_far.captured, over))
+            CheckersMove((*so_far.path, beyond), (*so_far.captured, over))
             for over, beyond in _diagonals(so_far.path[-1], piece)
             if beyond
             and (victim := self.squares[over - 1])

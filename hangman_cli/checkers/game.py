@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from hangman_cli.checkers.board import SQUARES, Board, Move, Piece, Square
+from hangman_cli.checkers.board import SQUARES, Board, CheckersMove, Piece, Square
 from hangman_cli.game.model.history import History
 from hangman_cli.game.sentence import Refused
 
 MAX_MOVES = 1000  # Kings can wander for ever, and every move is kept.
 
 
-class Turn(NamedTuple):
-    move: Move
+class PlayedMove(NamedTuple):
+    move: CheckersMove
     board: Board  # After the move. Boards are immutable, so keeping them is safe.
 
 
-class Game:
+class CheckersGame:
     def __init__(
         self,
         moves: Iterable[str] = (),
@@ -25,7 +25,7 @@ class Game:
         just_undone: bool = False,
         abandoned_jump: Iterable[Square] = (),
     ) -> None:
-        self.history: History[Turn] = History()
+        self.history: History[PlayedMove] = History()
         for move in moves:
             self._play(self.board.find(move))
         for _ in range(undone):
@@ -122,14 +122,14 @@ class Game:
         self.history.redo()
         self.just_undone = False
 
-    def _open_moves(self) -> list[Move]:
+    def _open_moves(self) -> list[CheckersMove]:
         begun = self.begun_jump
         return [move for move in self.board.legal_moves() if move.path[: len(begun)] == begun]
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: CheckersMove) -> None:
         if len(self.history.done) >= MAX_MOVES:
             raise Refused(f"A game can have at most {MAX_MOVES:,} moves. Call it a draw.")
-        self.history.record(Turn(move, self.board.play(move)))
+        self.history.record(PlayedMove(move, self.board.play(move)))
         self.begun_jump, self.just_undone = (), False
 
     def _why_not(self, start: Square, end: Square) -> str:

@@ -4,24 +4,24 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_cli.checkers.board import Square
-from hangman_cli.checkers.game import Game
+from hangman_cli.checkers.game import CheckersGame
 
 
 class TakenBack(NamedTuple):
     """A game whose New Game was undone."""
 
-    game: Game
+    game: CheckersGame
     after: int  # How many moves of the game before it had been made.
 
 
-class Table:
+class CheckersTable:
     def __init__(
         self,
-        game: Game | None = None,
-        replaced: Game | None = None,
+        game: CheckersGame | None = None,
+        replaced: CheckersGame | None = None,
         taken_back: TakenBack | None = None,
     ) -> None:
-        self.game = game or Game()
+        self.game = game or CheckersGame()
         self.replaced = replaced  # The game before New Game, which Undo can bring back.
         self.taken_back = taken_back
 
@@ -48,7 +48,7 @@ class Table:
     def new_game(self) -> None:
         """On an unused board it does nothing, so a double click loses no game."""
         if self.can_start_anew:
-            self.game, self.replaced, self.taken_back = Game(), self.game, None
+            self.game, self.replaced, self.taken_back = CheckersGame(), self.game, None
 
     def undo(self) -> None:
         if self.game.can_undo or not self.replaced:
@@ -65,7 +65,7 @@ class Table:
         else:
             self.game.redo()
 
-    def _game_to_redo(self) -> Game | None:
+    def _game_to_redo(self) -> CheckersGame | None:
         if self.taken_back and self.taken_back.after == len(self.game.history.done):
             return self.taken_back.game
         return None

@@ -2,9 +2,9 @@
 
 from hangman_cli.checkers import storage as saved_checkers
 from hangman_cli.checkers.board import SQUARES, place
-from hangman_cli.checkers.game import Game
+from hangman_cli.checkers.game import CheckersGame
 from hangman_cli.checkers.storage import SavedCheckers, SavedTable
-from hangman_cli.checkers.table import Table, TakenBack
+from hangman_cli.checkers.table import CheckersTable, TakenBack
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
@@ -28,7 +28,7 @@ class HostedCheckers:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._owner = ""  # The game is the device's, so it is saved for a player with no name.
-        self._table = Table()
+        self._table = CheckersTable()
         self._stored: str | None = None  # None for a guest, whose saved game could not be read.
         self._notice = ""
 
@@ -85,7 +85,7 @@ class HostedCheckers:
                 "new": table.can_start_anew,
             },
             "notice": AS_A_GUEST if self._stored is None else self._notice,
-            "saving": self._services.keeper.working and self._stored is not None,
+            "saving": self._services.store.working and self._stored is not None,
         }
 
     def explain(self, refusal: Refused) -> str:
@@ -131,23 +131,23 @@ class HostedCheckers:
         return owner.id if isinstance(owner, Player) else newcomer.id
 
 
-def _restored(saved: SavedTable) -> Table:
-    table = Table(Game(*saved.game))
+def _restored(saved: SavedTable) -> CheckersTable:
+    table = CheckersTable(CheckersGame(*saved.game))
     if saved.replaced:
-        table.replaced = Game(*saved.replaced)
+        table.replaced = CheckersGame(*saved.replaced)
     if saved.taken_back:
-        table.taken_back = TakenBack(Game(*saved.taken_back), saved.taken_back_after)
+        table.taken_back = TakenBack(CheckersGame(*saved.taken_back), saved.taken_back_after)
     return table
 
 
-def _saved_table(table: Table) -> SavedTable:
+def _saved_table(table: CheckersTable) -> SavedTable:
     saved = SavedTable(_saved(table.game), _saved(table.replaced) if table.replaced else None)
     if newer := table.taken_back:
         return saved._replace(taken_back=_saved(newer.game), taken_back_after=newer.after)
     return saved
 
 
-def _saved(game: Game) -> SavedCheckers:
+def _saved(game: CheckersGame) -> SavedCheckers:
     history = game.history
     moves = [str(turn.move) for turn in history.done + history.undone]
     return SavedCheckers(

@@ -14,7 +14,7 @@ from hangman_cli.game.sentence import Refused
 MAX_LENGTH = 30
 
 
-class Answer(NamedTuple):
+class DuelAnswer(NamedTuple):
     letter: Letter
     places: tuple[int, ...]  # Counted from 1; none for a miss.
 
@@ -25,7 +25,7 @@ class Duel:
         self.length = length
         self.starting_lives = check_lives(lives)
         self.picture = pictures.check_picture(picture)
-        self.history: History[Answer] = History()
+        self.history: History[DuelAnswer] = History()
 
     @property
     def pattern(self) -> Pattern:
@@ -61,13 +61,13 @@ class Duel:
                     place=place,
                     letter=taken.upper(),
                 )
-        self.history.record(Answer(letter, tuple(sorted(set(places)))))
+        self.history.record(DuelAnswer(letter, tuple(sorted(set(places)))))
 
-    def contradiction(self, word: str) -> tuple[Answer, Answer] | None:
+    def contradiction(self, word: str) -> tuple[DuelAnswer, DuelAnswer] | None:
         """The first answer that is untrue of a word of the right length, and the true one."""
         spelled = Alphabet.of().letters_in(word)
         for given in self.history.done:
             places = (place for place, there in enumerate(spelled, 1) if there == given.letter)
-            if (true := Answer(given.letter, tuple(places))) != given:
+            if (true := DuelAnswer(given.letter, tuple(places))) != given:
                 return given, true
         return None

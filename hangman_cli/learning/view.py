@@ -8,7 +8,7 @@ from hangman_cli.game.alphabets import scripts
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art
 from hangman_cli.game.view.board import spelled
-from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.styled import BLANK, Line, Span, pad, width
 
@@ -26,22 +26,28 @@ class Dictation(NamedTuple):
     drawn: art.Parts | None = None  # A sitting's picture.
     fresh: bool = True  # This word has not been put to the player before.
 
-    def lines(self, look: Look) -> list[Line]:
-        clue = look.lines([_CLUE(clue=self.clue)]) if self.clue else []
-        if look.medium is not Medium.SCREEN:
-            opening = [*Heading(self.facts).lines(look), *clue] if self.fresh else []
-            return [*opening, *look.lines(self.news)]
+    def lines(self, context: RenderContext) -> list[Line]:
+        clue = context.lines([_CLUE(clue=self.clue)]) if self.clue else []
+        if context.medium is not Medium.SCREEN:
+            opening = [*Heading(self.facts).lines(context), *clue] if self.fresh else []
+            return [*opening, *context.lines(self.news)]
         picture = []
         if self.drawn is not None:
-            picture = [*(art.large if look.large else art.small)(self.drawn), BLANK]
-        return [*Heading(self.facts).lines(look), BLANK, *picture, *clue, *look.lines(self.news)]
+            picture = [*(art.large if context.large else art.small)(self.drawn), BLANK]
+        return [
+            *Heading(self.facts).lines(context),
+            BLANK,
+            *picture,
+            *clue,
+            *context.lines(self.news),
+        ]
 
 
 class Correction(NamedTuple):
     """Brackets mark what differs, so that it shows with no colour, in any script and when wrapped.
 
     >>> from hangman_cli.game.view.styled import plain
-    >>> for line in Correction("beleive", "believe").lines(Look(Medium.SCREEN)):
+    >>> for line in Correction("beleive", "believe").lines(RenderContext(Medium.SCREEN)):
     ...     print(plain(line))
     You wrote: bel[ei]ve
     It is:     bel[ie]ve
@@ -50,11 +56,13 @@ class Correction(NamedTuple):
     typed: str
     right: str
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         typed, right = scripts.characters(self.typed), scripts.characters(self.right)
-        if look.spoken:
-            return look.lines([_SPOKEN(yours=spelled(typed, look), right=spelled(right, look))])
-        labels = look.text(_YOURS), look.text(_RIGHT)
+        if context.spoken:
+            return context.lines(
+                [_SPOKEN(yours=spelled(typed, context), right=spelled(right, context))]
+            )
+        labels = context.text(_YOURS), context.text(_RIGHT)
         yours, theirs = ([Span("text", pad(it, max(map(width, labels)) + 1))] for it in labels)
         for is_same, in_typed, in_right in _compared(typed, right):
             if is_same:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.lists.listed import WordList
-from hangman_cli.lists.reading.document import Wishes
+from hangman_cli.lists.reading.document import ReadOptions
 
 OUT_OF_MEMORY = 3  # The worker's exit status.
 
@@ -34,12 +34,12 @@ def in_proportion(size: int) -> Bounds:
     return Bounds(150 + round(100 * megabytes), seconds, 10 * seconds)
 
 
-def parse(data: bytes, wishes: Wishes, bounds: Bounds) -> WordList:
+def parse(data: bytes, options: ReadOptions, bounds: Bounds) -> WordList:
     """As ``reader.parse``. It waits for the worker, and never leaves one running."""
     try:
         done = subprocess.run(
             [sys.executable, "-c", _START, *sys.path],
-            input=pickle.dumps((data, wishes, bounds)),
+            input=pickle.dumps((data, options, bounds)),
             capture_output=True,
             timeout=bounds.seconds,
         )

@@ -6,7 +6,7 @@ from hangman_cli.game.alphabets import languages
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.lists.listed import WordList
 from hangman_cli.lists.reading import formats, table
-from hangman_cli.lists.reading.document import MAX_BYTES, NOT_UTF8, TOO_BIG, Document, Wishes
+from hangman_cli.lists.reading.document import MAX_BYTES, NOT_UTF8, TOO_BIG, Document, ReadOptions
 
 _OF_A_FILE = Sentence("{path}: {why}")
 _OF_A_SHEET = Sentence('Sheet "{sheet}": {why}')
@@ -17,7 +17,7 @@ _NO_WORD_TO_PLAY = Sentence("No word to play; {why}")
 def read(
     path: str, language: str = "", columns: tuple[int, int] | None = None, sheet: str = ""
 ) -> WordList:
-    wishes = Wishes(path, language, columns, sheet)
+    options = ReadOptions(path, language, columns, sheet)
     try:
         formats.check_name(path)
         if os.path.getsize(path) > MAX_BYTES:
@@ -25,17 +25,17 @@ def read(
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
         if not formats.is_zip(data):
-            return parse(data, wishes)
+            return parse(data, options)
         from hangman_cli.lists import bounded
 
-        return bounded.parse(data, wishes, bounded.in_proportion(len(data)))
+        return bounded.parse(data, options, bounded.in_proportion(len(data)))
     except OSError as error:
         raise Refused(_OF_A_FILE, path=path, why=str(error.strerror) + ".") from None
     except Refused as refusal:
         raise Refused(_OF_A_FILE, path=path, why=refusal.reason) from None
 
 
-def parse(data: bytes, wishes: Wishes = Wishes()) -> WordList:  # noqa: B008 (It is immutable.)
+def parse(data: bytes, options: ReadOptions = ReadOptions()) -> WordList:  # noqa: B008 (It is immutable.)
     """
     >>> listed = parse(b"Word;Clue\\ncat;It purrs\\nCAT;\\n42;")
     >>> [(entry.word, entry.clue) for entry in listed.entries]
@@ -45,12 +45,12 @@ def parse(data: bytes, wishes: Wishes = Wishes()) -> WordList:  # noqa: B008 (It
     """
     if len(data) > MAX_BYTES:
         raise Refused(TOO_BIG)
-    if wishes.language:
-        wishes = wishes._replace(language=languages.find(wishes.language).code)
-    document = Document(data, wishes)
+    if options.language:
+        options = options._replace(language=languages.find(options.language).code)
+    document = Document(data, options)
     try:
         grid = formats.grid(document)
-        if wishes.sheet and not document.sheet:
+        if options.sheet and not document.sheet:
             raise Refused("Only an .xlsx workbook has sheets to choose from.")
         listed = table.read(document, grid)
     except UnicodeDecodeError:

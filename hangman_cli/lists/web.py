@@ -8,7 +8,7 @@ from aiohttp import web
 
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import TOO_LONG
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.view.sentences import rooms as said
@@ -17,7 +17,7 @@ from hangman_cli.lists.bounded import Bounds
 from hangman_cli.lists.controller import MAX_PASTE
 from hangman_cli.lists.listed import WordList
 from hangman_cli.lists.pasting import as_paste
-from hangman_cli.lists.reading.document import Wishes
+from hangman_cli.lists.reading.document import ReadOptions
 from hangman_cli.lists.reading.formats import check_name
 from hangman_cli.server import guards
 
@@ -29,7 +29,7 @@ BOUNDS = Bounds(megabytes=60, processor_seconds=2, seconds=4.5)
 LEAST_SECONDS = 0.5  # With less left than this, a worker is not worth starting.
 
 
-class Lists:
+class ListReader:
     def __init__(self) -> None:
         # Each thread waits for one worker. A paste is small, and must not queue behind files.
         self._files = ThreadPoolExecutor(AT_ONCE, "files")
@@ -50,24 +50,24 @@ class Lists:
         ``columns`` are those of the words and the clues, from 0; the second may be NO_COLUMN.
         A refusal is returned and not raised, and its ``reason`` is a Sentence.
         """
-        wishes = Wishes(name, language, columns, sheet, MAX_ENTRIES)
+        options = ReadOptions(name, language, columns, sheet, MAX_ENTRIES)
         try:
             check_name(name)
             if isinstance(source, str):
                 _check_length(source)
-                return await _read_in(self._pastes, source.encode(errors="replace"), wishes)
-            return await self._read_file(source, wishes)
+                return await _read_in(self._pastes, source.encode(errors="replace"), options)
+            return await self._read_file(source, options)
         except Refused as refusal:
             return refusal
 
-    async def _read_file(self, data: bytes, wishes: Wishes) -> WordList:
+    async def _read_file(self, data: bytes, options: ReadOptions) -> WordList:
         if len(data) > MAX_UPLOAD:
             raise Refused(said.BIG_UPLOAD)
         if self._files_in_hand >= MOST_IN_HAND:
             raise Refused(bounded.TOO_SLOW)
         self._files_in_hand += 1
         try:
-            return await _read_in(self._files, data, wishes)
+            return await _read_in(self._files, data, options)
         finally:
             self._files_in_hand -= 1
 
@@ -78,19 +78,19 @@ class Lists:
     async def upload(self, request: web.Request) -> web.Response:
         """Answers a file with text for the paste box, which reads as the same list."""
         guards.check_origin(request)
-        look = look_for(Medium.SCREEN, guards.locale(request) or DEFAULT)
+        context = context_for(Medium.SCREEN, guards.locale(request) or DEFAULT)
         name = request.query.get("name", "")
         try:
             check_name(name)
             listed = await self.read(await request.read(), name)
             if isinstance(listed, Refused):
                 raise listed
-            text = as_paste(listed, look.text)
+            text = as_paste(listed, context.text)
             _check_length(text)
         except web.HTTPRequestEntityTooLarge:
-            return web.Response(status=413, text=look.text(said.BIG_UPLOAD))
+            return web.Response(status=413, text=context.text(said.BIG_UPLOAD))
         except Refused as refusal:
-            return web.Response(status=400, text=look.text(refusal.reason))
+            return web.Response(status=400, text=context.text(refusal.reason))
         return web.Response(text=text)
 
 
@@ -99,18 +99,18 @@ def _check_length(text: str) -> None:
         raise Refused(TOO_LONG, limit=MAX_PASTE)
 
 
-async def _read_in(threads: ThreadPoolExecutor, data: bytes, wishes: Wishes) -> WordList:
+async def _read_in(threads: ThreadPoolExecutor, data: bytes, options: ReadOptions) -> WordList:
     deadline = time.monotonic() + BOUNDS.seconds
     loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(threads, _read_by, deadline, data, wishes)
+    return await loop.run_in_executor(threads, _read_by, deadline, data, options)
 
 
-def _read_by(deadline: float, data: bytes, wishes: Wishes) -> WordList:
+def _read_by(deadline: float, data: bytes, options: ReadOptions) -> WordList:
     """The time spent in the queue counts, so that a crowd of files delays nobody for long."""
     seconds = deadline - time.monotonic()
     if seconds < LEAST_SECONDS:
         raise Refused(bounded.TOO_SLOW)
     try:
-        return bounded.parse(data, wishes, BOUNDS._replace(seconds=seconds))
+        return bounded.parse(data, options, BOUNDS._replace(seconds=seconds))
     except OSError:  # The machine has no room for another process just now.
         raise Refused(bounded.TOO_SLOW) from None

@@ -10,12 +10,12 @@ from hangman_cli.lists.bounded import OUT_OF_MEMORY, Bounds
 
 
 def main() -> None:
-    data, wishes, bounds = pickle.load(sys.stdin.buffer)
+    data, options, bounds = pickle.load(sys.stdin.buffer)
     # openpyxl loads numpy wherever that is installed, which alone would use up the memory.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     _limit(bounds)
     try:
-        answer = pickle.dumps(reader.parse(data, wishes))
+        answer = pickle.dumps(reader.parse(data, options))
     except Refused as refusal:
         answer = pickle.dumps(refusal.reason)
     except MemoryError:

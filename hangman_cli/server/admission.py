@@ -16,7 +16,7 @@ SPRINT_SECONDS = 1.5  # How much work beyond that share a rush of arrivals may t
 DEBT_SECONDS = 0.25  # The most that must be made up after a rush, before the door opens again.
 
 
-class Door:
+class AdmissionControl:
     def __init__(self, patience_seconds: float) -> None:
         self._patience_seconds = patience_seconds
         self._returning: deque[tuple[float, asyncio.Future[bool]]] = deque()

@@ -11,12 +11,12 @@ from aiohttp import web
 from hangman_cli.checkers.web import HostedCheckers
 from hangman_cli.classroom.desk import web as desk
 from hangman_cli.classroom.desk.web import results
-from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.game.controller.session import Options, World
 from hangman_cli.game.storage.store import Store
-from hangman_cli.lists.web import MAX_UPLOAD, Lists
+from hangman_cli.lists.web import MAX_UPLOAD, ListReader
 from hangman_cli.server import guards, pages
-from hangman_cli.server.async_store import ANSWER_SECONDS, Keeper
+from hangman_cli.server.async_store import ANSWER_SECONDS, AsyncStore
 from hangman_cli.server.guards import Limits
 from hangman_cli.server.hangman import HostedHangman
 from hangman_cli.server.hosted_game import Shared
@@ -34,12 +34,12 @@ class Site(NamedTuple):
 
 
 def create_app(site: Site) -> web.Application:
-    keeper = Keeper(site.store, site.limits.store_megabytes)
-    rooms = Rooms(keeper)
+    store = AsyncStore(site.store, site.limits.store_megabytes)
+    rooms = RoomHub(store)
     # One thread: more would only take turns at the interpreter with the event loop.
     thinker = ThreadPoolExecutor(1, "thinker")
-    lists = Lists()
-    visits = Visits(Shared(keeper, rooms, thinker, lists), site.new_world, site.limits)
+    lists = ListReader()
+    visits = Visits(Shared(store, rooms, thinker, lists), site.new_world, site.limits)
 
     async def hangman(request: web.Request) -> web.StreamResponse:
         return await visits.host(request, partial(HostedHangman, options=site.options))
@@ -49,20 +49,20 @@ def create_app(site: Site) -> web.Application:
 
     async def health(_: web.Request) -> web.Response:
         # Still 200 without the database: the game is playable, and a restart would not help.
-        return web.json_response({"visitors": len(visits.present), "saving": keeper.working})
+        return web.json_response({"visitors": len(visits.present), "saving": store.working})
 
     async def chores(_: web.Application) -> AsyncIterator[None]:
-        work = [keeper.run(), rooms.run(), visits.patrol(), visits.door.run()]
+        work = [store.run(), rooms.run(), visits.patrol(), visits.admission.run()]
         if url := getattr(site.store.database, "url", ""):
             from hangman_cli.classroom.rooms.web.listener import listen
 
             work.append(listen(url, rooms))
         tasks = list(map(asyncio.create_task, work))
         yield
-        await keeper.finish(ANSWER_SECONDS)
+        await store.finish(ANSWER_SECONDS)
         for task in tasks:
             task.cancel()
-        keeper.close()
+        store.close()
         lists.close()
 
     app = web.Application(
@@ -74,8 +74,8 @@ def create_app(site: Site) -> web.Application:
     app.router.add_get("/checkers/ws", checkers)
     app.router.add_get("/healthz", health)
     pages.add_routes(app)
-    results.add_routes(app, rooms, keeper)
-    desk.add_routes(app, desk.Services(keeper, rooms, lists, visits.outdate))
+    results.add_routes(app, rooms, store)
+    desk.add_routes(app, desk.DeskServices(store, rooms, lists, visits.outdate))
     app.router.add_post("/lists", lists.upload)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(lambda _: visits.close())

@@ -17,12 +17,12 @@ from typing import Any, TypeVar
 from hangman_cli.app.store.hosted import host
 from hangman_cli.game.request import Request
 from hangman_cli.game.storage.errors import StoreError
-from hangman_cli.game.storage.outbox import Parcel
-from hangman_cli.game.storage.requests import Failed, Kept, LoadDevice
+from hangman_cli.game.storage.outbox import PendingRequest
+from hangman_cli.game.storage.requests import DeferrableWrite, Failed, LoadDevice
 from hangman_cli.game.storage.store import Store
 from hangman_cli.game.view.sentences import general
 from hangman_cli.server import ceiling
-from hangman_cli.server.batch_queue import Lane
+from hangman_cli.server.batch_queue import BatchQueue
 
 T = TypeVar("T")
 
@@ -38,12 +38,12 @@ def _ignore(_: object) -> None:
     """For a write whose late answer nobody needs."""
 
 
-class Keeper:
+class AsyncStore:
     def __init__(self, store: Store, most_megabytes: int = ceiling.MEGABYTES) -> None:
         self.working = True
         self.last_worked = time.time()
         self._store = host(store, most_megabytes)
-        self._main, self._arrivals = Lane(), Lane()
+        self._main, self._arrivals = BatchQueue(), BatchQueue()
         self._thread = ThreadPoolExecutor(1, "database")
         self._turn = asyncio.Lock()
 
@@ -52,18 +52,20 @@ class Keeper:
     ) -> T | Failed:
         """The answer, once it is durable; or Failed, and then a write may be answered late."""
         if not self.working:
-            return self._main.keep(Parcel(request, None, on_late_answer), DOWN)
+            return self._main.keep(PendingRequest(request, None, on_late_answer), DOWN)
         answered: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         goes_ahead = isinstance(request, LoadDevice) and not self._main.will_save(request.device)
-        lane = self._arrivals if goes_ahead else self._main
-        lane.add(Parcel(request, partial(_settle, answered), on_late_answer))
+        queue = self._arrivals if goes_ahead else self._main
+        queue.add(PendingRequest(request, partial(_settle, answered), on_late_answer))
         return await answered
 
-    def post(self, write: Kept, on_late_answer: Callable[[object], None]) -> Failed | None:
+    def post(
+        self, write: DeferrableWrite, on_late_answer: Callable[[object], None]
+    ) -> Failed | None:
         """Writes in a moment, without making the visitor wait."""
         if not self.working:
-            return self._main.keep(Parcel(write, None, on_late_answer), DOWN)
-        self._main.add(Parcel(write, None, on_late_answer))
+            return self._main.keep(PendingRequest(write, None, on_late_answer), DOWN)
+        self._main.add(PendingRequest(write, None, on_late_answer))
         return None
 
     async def run(self) -> None:
@@ -86,23 +88,23 @@ class Keeper:
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _serve(self, lane: Lane) -> None:
+    async def _serve(self, queue: BatchQueue) -> None:
         while True:
-            await self._deliver(lane)
-            await (lane.gather() if self.working else asyncio.sleep(RETRY_SECONDS))
+            await self._deliver(queue)
+            await (queue.gather() if self.working else asyncio.sleep(RETRY_SECONDS))
 
-    async def _deliver(self, lane: Lane) -> None:
+    async def _deliver(self, queue: BatchQueue) -> None:
         """An outage is over once the writes that waited through it have been delivered."""
         async with self._turn:
-            if not self.working and lane is not self._main:
+            if not self.working and queue is not self._main:
                 return
             batch: list[object] = []
             try:
                 if not self.working:
                     await self._call(self._probe)
-                waiting = len(lane)
-                while waiting > 0 and (batch := lane.take(BATCH_SIZE)):
-                    lane.delivered(await self._call(partial(self._store.answer, batch)))
+                waiting = len(queue)
+                while waiting > 0 and (batch := queue.take(BATCH_SIZE)):
+                    queue.delivered(await self._call(partial(self._store.answer, batch)))
                     waiting -= len(batch)
                 if not self.working:
                     log.warning("The database is back: saving again.")
@@ -111,7 +113,7 @@ class Keeper:
                 self._went_down(str(error))
             except Exception:  # Our own bug. It must be seen, and must not stop the next batch.
                 log.exception("A batch of requests could not be answered.")
-                lane.delivered([Failed(DOWN)] * len(batch))
+                queue.delivered([Failed(DOWN)] * len(batch))
 
     def _probe(self) -> None:
         with self._store.transaction(write=True):

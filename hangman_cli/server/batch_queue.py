@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from hangman_cli.game.storage.outbox import Outbox, Parcel
+from hangman_cli.game.storage.outbox import Outbox, PendingRequest
 from hangman_cli.game.storage.requests import Commit
 
 BATCH_SECONDS = 0.2  # The longest that a move waits to be written.
@@ -14,17 +14,17 @@ GATHER_SECONDS_EACH, GATHER_SECONDS, RESULT_GATHER_SECONDS = 0.001, 0.005, 0.025
 TIMER_SECONDS = 0.001  # The event loop cannot time a shorter pause.
 
 
-class Lane(Outbox):
+class BatchQueue(Outbox):
     def __init__(self) -> None:
         super().__init__()
         self._patience: float | None = None  # The least of those who wait for the next batch.
         self._shared_by = 0  # How many requests the last batch held.
         self._alarm = asyncio.Event()
 
-    def add(self, parcel: Parcel) -> None:
-        super().add(parcel)
-        patience = RESULT_GATHER_SECONDS if isinstance(parcel.request, Commit) else GATHER_SECONDS
-        if parcel.on_answer and (self._patience is None or patience < self._patience):
+    def add(self, pending: PendingRequest) -> None:
+        super().add(pending)
+        patience = RESULT_GATHER_SECONDS if isinstance(pending.request, Commit) else GATHER_SECONDS
+        if pending.on_answer and (self._patience is None or patience < self._patience):
             self._patience = patience
             self._alarm.set()
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from hangman_cli.server import wire
-from hangman_cli.server.guards import Allowance, Limits
+from hangman_cli.server.guards import Limits, TokenBucket
 from hangman_cli.server.wire import Message
 
 PING_SECONDS = 20  # Heroku's router cuts a connection that is silent for 55.
@@ -42,7 +42,7 @@ class Connection:
 
     async def converse(self, answer: Callable[[object, bool], Awaitable[Message]]) -> None:
         """Replies to each message. ``answer`` is also told if it came too fast."""
-        allowance = Allowance(self._limits)
+        allowance = TokenBucket(self._limits)
         async for message in self.socket:
             if self.closing or message.type == WSMsgType.ERROR:
                 break

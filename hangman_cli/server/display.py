@@ -11,9 +11,9 @@ from hangman_cli.game.controller.dialogue import Say, Show
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import printable
 from hangman_cli.game.view.asking import Button, Keyboard, Question
-from hangman_cli.game.view.board import Board, Key, Turn
-from hangman_cli.game.view.catalogues import look_for
-from hangman_cli.game.view.context import Look, Medium, Reading
+from hangman_cli.game.view.board import BoardView, Key, Turn
+from hangman_cli.game.view.catalogues import context_for
+from hangman_cli.game.view.context import Medium, Reading, RenderContext
 from hangman_cli.game.view.stage import Stage
 from hangman_cli.game.view.styled import Line, Span, line, plain
 from hangman_cli.server import wire
@@ -25,11 +25,11 @@ ECHO = 200  # characters
 COLUMNS = 40  # What a phone holds. The page widens tables and menus by itself.
 
 
-class Looks(NamedTuple):
-    screen: Look
-    text: Look
-    speech: Look
-    prompt: Look  # Scripts go by it, so a screen reader does not change it.
+class RenderContexts(NamedTuple):
+    screen: RenderContext
+    text: RenderContext
+    speech: RenderContext
+    prompt: RenderContext  # Scripts go by it, so a screen reader does not change it.
     reading: tuple[str, ...]  # The page's names for the reading settings that are on.
 
 
@@ -37,13 +37,13 @@ _PLAIN = Reading()
 
 
 @cache
-def looks(locale: str, spoken: bool, reading: Reading = _PLAIN) -> Looks:
-    text, speech = look_for(Medium.TRANSCRIPT, locale), look_for(Medium.SPEECH, locale)
+def contexts(locale: str, spoken: bool, reading: Reading = _PLAIN) -> RenderContexts:
+    text, speech = context_for(Medium.TRANSCRIPT, locale), context_for(Medium.SPEECH, locale)
     names = tuple(name.replace("_", "-") for name, is_on in reading._asdict().items() if is_on)
     if spoken:
-        return Looks(speech, speech, speech, text, names)
-    screen = look_for(Medium.SCREEN, locale, reading.small_letters).sized(COLUMNS)
-    return Looks(screen, text, speech, text, names)
+        return RenderContexts(speech, speech, speech, text, names)
+    screen = context_for(Medium.SCREEN, locale, reading.small_letters).sized(COLUMNS)
+    return RenderContexts(screen, text, speech, text, names)
 
 
 class Display:
@@ -54,8 +54,10 @@ class Display:
         self._text = self._speech = ""  # Each line begins with its line break.
         self._board: Message = {}  # What the page needs to know of one, if one is showing.
         self._say: Say | None = None
-        self._echo: tuple[Question, str, Looks] | None = None
-        self._asking: tuple[Question, Looks] | None = None  # What ``_asked`` was made from.
+        self._echo: tuple[Question, str, RenderContexts] | None = None
+        self._asking: tuple[Question, RenderContexts] | None = (
+            None  # What ``_asked`` was made from.
+        )
         self._asked: Message = {}
 
     def next_reply(self) -> None:
@@ -66,34 +68,36 @@ class Display:
         """It goes with the next message, and with no other."""
         self._say = request
 
-    def echo(self, question: Question, text: str, looks: Looks) -> None:
+    def echo(self, question: Question, text: str, contexts: RenderContexts) -> None:
         """It is not worded yet, since most lines bring a fresh screen."""
         self._write_the_echo()
-        self._echo = question, text, looks
+        self._echo = question, text, contexts
 
-    def show(self, show: Show, looks: Looks, with_text: bool = True) -> None:
+    def show(self, show: Show, contexts: RenderContexts, with_text: bool = True) -> None:
         if show.fresh:
             self._screen, self._board, self._echo = [], {}, None
         self._write_the_echo()
         if not show.values:
             return
-        self._add(looks.screen.lines(show.values))
+        self._add(contexts.screen.lines(show.values))
         first, *reply = show.values
-        if isinstance(first, Stage) and not looks.screen.spoken:
-            self._board["stage"] = first.values(looks.screen) | {"reply": looks.screen.lines(reply)}
+        if isinstance(first, Stage) and not contexts.screen.spoken:
+            self._board["stage"] = first.values(contexts.screen) | {
+                "reply": contexts.screen.lines(reply)
+            }
         if isinstance(turn := first, Turn | Scoreboard):
-            self._board.update(_facts_of(turn.board, looks.screen.locale))
+            self._board.update(_facts_of(turn.board, contexts.screen.locale))
             if show.animated:
                 self._board["ending"] = "win" if turn.board.won else "loss"
         if show.quiet:
             return
-        self._speech += _joined([row for row in looks.speech.lines(show.values) if row])
+        self._speech += _joined([row for row in contexts.speech.lines(show.values) if row])
         if with_text:
-            self._text += _joined(looks.text.lines(show.values))
+            self._text += _joined(contexts.text.lines(show.values))
 
-    def message(self, question: Question, looks: Looks) -> Message:
+    def message(self, question: Question, contexts: RenderContexts) -> Message:
         self._write_the_echo()
-        asking = question._replace(keys=(), spelled_on=None, continued=False), looks
+        asking = question._replace(keys=(), spelled_on=None, continued=False), contexts
         if asking != self._asking:  # Comparing is much quicker than the cache's hashing.
             self._asking, self._asked = asking, _asked(*asking)
         message: Message = {
@@ -108,17 +112,17 @@ class Display:
             message["say"], self._say = self._say._asdict(), None
         if question.spelled_on:
             message.update(_for_spelling(question.spelled_on))
-        if looks.screen.small_letters and "language" in message:
+        if contexts.screen.small_letters and "language" in message:
             for name in message.keys() & {"keys", "spent_keys"}:
                 message[name] = _small(message[name], message["language"])
         return message
 
     def _write_the_echo(self) -> None:
         if self._echo:
-            (question, text, looks), self._echo = self._echo, None
+            (question, text, contexts), self._echo = self._echo, None
             typed = "" if question.secret or question.multiline else printable(text[:ECHO])
             role = "mention" if is_command(typed) else "text"
-            self._add([line(question.worded(looks.screen), Span(role, typed))])
+            self._add([line(question.worded(contexts.screen), Span(role, typed))])
 
     def _add(self, lines: list[Line]) -> None:
         if lines:
@@ -126,7 +130,7 @@ class Display:
             del self._screen[1:-LATEST_PIECES]
 
 
-def _facts_of(board: Board, locale: str) -> Message:
+def _facts_of(board: BoardView, locale: str) -> Message:
     facts: Message = {
         "direction": "rtl" if board.right_to_left else "ltr",
         "language": board.language,
@@ -159,27 +163,27 @@ def _joined(lines: list[Line]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _asked(question: Question, looks: Looks) -> Message:
+def _asked(question: Question, contexts: RenderContexts) -> Message:
     return {
-        "prompt": question.worded(looks.prompt),
-        "label": question.worded(looks.screen),
-        "spoken_label": question.worded(looks.speech),
-        "bare_label": question._replace(yes_or_no=False, is_a_pause=False).worded(looks.screen),
+        "prompt": question.worded(contexts.prompt),
+        "label": question.worded(contexts.screen),
+        "spoken_label": question.worded(contexts.speech),
+        "bare_label": question._replace(yes_or_no=False, is_a_pause=False).worded(contexts.screen),
         "by_buttons": question.yes_or_no or question.is_a_pause,
         "search": question.search,
         "secret": question.secret,
         "multiline": question.multiline,
-        "buttons": _described(question.buttons, looks.text),
-        "locale": looks.text.locale,
-        "reading": looks.reading,
+        "buttons": _described(question.buttons, contexts.text),
+        "locale": contexts.text.locale,
+        "reading": contexts.reading,
     }
 
 
 @lru_cache(maxsize=256)
-def _described(buttons: tuple[Button, ...], look: Look) -> object:
+def _described(buttons: tuple[Button, ...], context: RenderContext) -> object:
     worded = [
         {
-            name: look.text(value) if isinstance(value, Sentence) else value
+            name: context.text(value) if isinstance(value, Sentence) else value
             for name, value in button._asdict().items()
         }
         for button in buttons

@@ -44,7 +44,7 @@ class Limits(NamedTuple):
     grace_seconds: float = 60  # and how long for the rest, as when a school's network blinks.
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket."""
 
     def __init__(self, limits: Limits) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from hangman_cli.classroom.rooms.controller import setups
-from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import Entered, EnterRoom, Listen, News
 from hangman_cli.classroom.rooms.web import messages
 from hangman_cli.game.controller import mode_table, setting_table
@@ -15,10 +15,10 @@ from hangman_cli.game.controller.session import NOBODY, Choice, Options, Session
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.browser_requests import Desk, MoveHere, ShowDesk
 from hangman_cli.game.storage.codes import decode
-from hangman_cli.game.storage.requests import Failed, LoadDevice, LoadPlayer, Settings, Unfinished
+from hangman_cli.game.storage.requests import Assignment, Failed, LoadDevice, LoadPlayer, Settings
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.sentences import menus
-from hangman_cli.server.display import Display, Looks, looks
+from hangman_cli.server.display import Display, RenderContexts, contexts
 from hangman_cli.server.hosted_game import Services
 from hangman_cli.server.wire import Message
 from hangman_cli.teams.controller.plan import of_a_code
@@ -26,7 +26,7 @@ from hangman_cli.teams.controller.plan import of_a_code
 T = TypeVar("T")
 
 
-def _codes(homework: Iterable[Unfinished]) -> set[str]:
+def _codes(homework: Iterable[Assignment]) -> set[str]:
     return {it.code for it in homework}
 
 
@@ -47,13 +47,13 @@ class HostedHangman:
 
     async def is_current(self) -> bool:
         session, services = self._session, self._services
-        if not services.keeper.working:
+        if not services.store.working:
             return True
         if session.guest or not session.device_is_read:
             return False
         device, profile = await asyncio.gather(
-            services.keeper.ask(LoadDevice(session.world.device)),
-            services.keeper.ask(LoadPlayer(session.player.id)),
+            services.store.ask(LoadDevice(session.world.device)),
+            services.store.ask(LoadPlayer(session.player.id)),
         )
         if isinstance(device, Failed) or isinstance(profile, Failed):
             return True
@@ -85,7 +85,7 @@ class HostedHangman:
                 # It answers a question that has gone, as the second half of a double click does.
                 self._display.next_reply()
             case {"line": str(text)}:
-                self._display.echo(self._question, text, self._looks)
+                self._display.echo(self._question, text, self._contexts)
                 self._driver.reply(text)
                 await self._run_to_question()
             case {"challenge": str(code)}:
@@ -107,18 +107,18 @@ class HostedHangman:
                 raise Refused('A message looks like {"line": "e"}.')
 
     def view(self) -> Message:
-        message = self._display.message(self._question, self._looks)
+        message = self._display.message(self._question, self._contexts)
         message["question"] = self._question_id
         message["quick"] = self._question.takes_a_key and self._session.setting(
             setting_table.QUICK_KEYS
         )
-        message["saving"] = self._services.keeper.working and not self._session.guest
+        message["saving"] = self._services.store.working and not self._session.guest
         message.update(self._room | self._once)
         self._once = {}
         return message
 
     def explain(self, refusal: Refused) -> str:
-        return self._looks.text.text(refusal.reason)
+        return self._contexts.text.text(refusal.reason)
 
     async def hear_news(self) -> bool:
         if not self._services.listening:
@@ -147,7 +147,7 @@ class HostedHangman:
     async def _admit(self, code: str) -> str:
         entered = await self._carry_out(EnterRoom(code, device=self._session.world.device).ask())
         if self._session.player.id and not entered.is_host:
-            await self._carry_out(Stay(self._session, entered).take_a_seat())
+            await self._carry_out(RoomSession(self._session, entered).take_a_seat())
         return entered.room.code
 
     async def _move_here(self, ticket: str) -> None:
@@ -174,7 +174,7 @@ class HostedHangman:
         while not isinstance(request := self._driver.request, Ask | Listen):
             assert request
             if isinstance(request, Show):
-                self._display.show(request, self._looks, self._services.wants_text)
+                self._display.show(request, self._contexts, self._services.wants_text)
                 self._driver.reply(None)
             elif isinstance(request, Say):
                 self._driver.reply(self._say(request))
@@ -187,10 +187,10 @@ class HostedHangman:
         self._room = messages.room(request) if isinstance(request, Listen) else {}
 
     @property
-    def _looks(self) -> Looks:
+    def _contexts(self) -> RenderContexts:
         """Worked out again only when a setting has changed."""
         session = self._session
         if self._chosen != (session.settings, session.overrides):
             self._chosen = dict(session.settings), dict(session.overrides)
-            self._chosen_looks = looks(session.locale, session.spoken, session.reading)
-        return self._chosen_looks
+            self._chosen_contexts = contexts(session.locale, session.spoken, session.reading)
+        return self._chosen_contexts

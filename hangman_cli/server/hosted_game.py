@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from typing import Any, NamedTuple, Protocol
 
 from hangman_cli.classroom.rooms.requests import EnterRoom, Listen, NoSuchRoom, RoomsRequest
-from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.game.controller.dialogue import Request
 from hangman_cli.game.controller.session import World
 from hangman_cli.game.sentence import Refused
@@ -22,8 +22,8 @@ from hangman_cli.game.storage.requests import (
 from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.answers import answer
 from hangman_cli.game.words.requests import Enquiry, ReadList, Thought
-from hangman_cli.lists.web import Lists
-from hangman_cli.server.async_store import Keeper
+from hangman_cli.lists.web import ListReader
+from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.wire import Message
 
 NEW_SECONDS = 30  # After that, a newcomer may have played on another server.
@@ -54,10 +54,10 @@ class HostedGame(Protocol):
 class Shared(NamedTuple):
     """What all visitors of one process share."""
 
-    keeper: Keeper
-    rooms: Rooms
+    store: AsyncStore
+    rooms: RoomHub
     thinker: Executor
-    lists: Lists
+    lists: ListReader
 
 
 class Services:
@@ -65,7 +65,7 @@ class Services:
 
     def __init__(self, world: World, shared: Shared, on_stale: Callable[[], None]) -> None:
         self.world = world
-        self.keeper, self.rooms, self._thinker, self._lists = shared
+        self.store, self.rooms, self._thinker, self._lists = shared
         self.listening: Listen | None = None  # The game's question, if it is asked in a room.
         self.voices: frozenset[str] | None = None  # Their languages. A script has them all.
         self.wants_text = True  # The transcript, which only scripts and shells read.
@@ -79,7 +79,7 @@ class Services:
     async def answer(self, request: Request) -> Any:
         """A refusal is an answer too."""
         if isinstance(request, SaveGame | SaveDevice):
-            return self.keeper.post(request, self._late_answer)
+            return self.store.post(request, self._late_answer)
         if isinstance(request, Enquiry):
             return answer(request)
         if isinstance(request, RoomsRequest):
@@ -92,13 +92,13 @@ class Services:
 
     async def _from_the_store(self, request: Any) -> object:
         """A device that was never here has no players, so its first need not wait for the store."""
-        if time.monotonic() < self._new_until and self.keeper.working:
+        if time.monotonic() < self._new_until and self.store.working:
             if isinstance(request, FindPlayer):
                 return None
             self._new_until = 0.0
             if isinstance(request, Enrol):
-                return self.keeper.post(request, self._late_answer) or request.player
-        stored: object = await self.keeper.ask(request, self._late_answer)
+                return self.store.post(request, self._late_answer) or request.player
+        stored: object = await self.store.ask(request, self._late_answer)
         if stored is None and isinstance(request, LoadDevice):
             self._new_until = time.monotonic() + NEW_SECONDS
         return stored

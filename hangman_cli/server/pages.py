@@ -10,7 +10,7 @@ from string import Template
 from aiohttp import web
 
 from hangman_cli.game.view import locales
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.server import guards
 from hangman_cli.server.labels import LABELS
@@ -41,8 +41,8 @@ async def hangman(request: web.Request) -> web.Response:
 
 
 def browsers_locale(request: web.Request) -> str:
-    wishes = locales.by_preference(request.headers.get("Accept-Language", ""))
-    return locales.best(wishes) or locales.DEFAULT
+    tags = locales.by_preference(request.headers.get("Accept-Language", ""))
+    return locales.best(tags) or locales.DEFAULT
 
 
 async def _page(name: str, locale: str, request: web.Request) -> web.Response:
@@ -67,7 +67,7 @@ def _filled(name: str, locale: str) -> bytes:
 
 
 def _worded(locale: str) -> dict[str, str]:
-    return {name: look_for(Medium.SCREEN, locale).text(label) for name, label in LABELS.items()}
+    return {name: context_for(Medium.SCREEN, locale).text(label) for name, label in LABELS.items()}
 
 
 def _serving(path: Path) -> Callable[[web.Request], Awaitable[web.Response]]:

@@ -20,7 +20,7 @@ from hangman_cli.game.controller.setting_table import ROOM
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import COOKIELESS, LoadDevice, Remembered
 from hangman_cli.server import guards, wire
-from hangman_cli.server.admission import Door
+from hangman_cli.server.admission import AdmissionControl
 from hangman_cli.server.async_store import ANSWER_SECONDS
 from hangman_cli.server.connection import FULL, RESTARTING, TAKEN_OVER, Connection
 from hangman_cli.server.guards import Limits
@@ -131,7 +131,7 @@ class Visits:
         self.closed = 0  # How many connections have ended.
         self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
         self._held: dict[str, float] = {}  # When each left a room where their place is kept.
-        self.door = Door(limits.patience_seconds)
+        self.admission = AdmissionControl(limits.patience_seconds)
         self._new_world = new_world
         self._limits = limits
 
@@ -189,7 +189,7 @@ class Visits:
         connections = [visit.connection for visit in self.present.values() if visit.connection]
         for connection in connections:
             connection.close(RESTARTING)
-        await self._shared.keeper.finish(ANSWER_SECONDS)
+        await self._shared.store.finish(ANSWER_SECONDS)
         await asyncio.gather(*(each.closing for each in connections if each.closing))
 
     async def _may_come_in(self, key: str, device: str) -> bool:
@@ -197,12 +197,15 @@ class Visits:
             return True
         if not self._has_a_place(key):
             return False
-        if len(self.present) < self._limits.visitors_however_busy or self.door.lets_straight_in():
+        if (
+            len(self.present) < self._limits.visitors_however_busy
+            or self.admission.lets_straight_in()
+        ):
             return True
         is_returning = key in self._away or await self._was_in_a_room(device)
-        if not is_returning and len(self.present) + self.door.waiting >= self._limits.visitors:
+        if not is_returning and len(self.present) + self.admission.waiting >= self._limits.visitors:
             return False
-        return await self.door.wait(is_returning) and self._has_a_place(key)
+        return await self.admission.wait(is_returning) and self._has_a_place(key)
 
     def _has_a_place(self, key: str) -> bool:
         is_theirs = key in self.present or key in self._held
@@ -210,7 +213,7 @@ class Visits:
 
     async def _was_in_a_room(self, device: str) -> bool:
         """Only the store knows, after a restart or on another server."""
-        remembered = await self._shared.keeper.ask(LoadDevice(device))
+        remembered = await self._shared.store.ask(LoadDevice(device))
         return isinstance(remembered, Remembered) and bool(remembered.settings.get(ROOM.name))
 
     def _admit(self, key: str, world: World) -> Visit:

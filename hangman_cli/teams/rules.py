@@ -23,9 +23,9 @@ class Gain(NamedTuple):
     points: int
 
 
-class Contest:
+class TeamGame:
     """
-    >>> contest = Contest(None, ["Red", "Blue"], Challenge((Entry("banana"),)))
+    >>> contest = TeamGame(None, ["Red", "Blue"], Challenge((Entry("banana"),)))
     >>> contest.play(contest.round.read_letter("a"))
     Gain(team=0, points=3)
     >>> contest.play(contest.round.read_answer("banana"))

@@ -7,29 +7,29 @@ from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.fields import Fields, entry_fields
 from hangman_cli.game.storage.saved.terms import read_terms, terms_state
 from hangman_cli.game.text import clean_name
-from hangman_cli.teams.rules import FEWEST, MOST, Contest
+from hangman_cli.teams.rules import FEWEST, MOST, TeamGame
 
 
-def contest_state(contest: Contest) -> dict[str, Any]:
-    words = contest.words
+def team_game_state(team_game: TeamGame) -> dict[str, Any]:
+    words = team_game.words
     return {
-        "teams": contest.teams,
-        "terms": terms_state(contest.terms),
+        "teams": team_game.teams,
+        "terms": terms_state(team_game.terms),
         "entries": list(map(entry_fields, words.entries)),
         "lives": words.lives,
         "strict_accents": words.strict_accents,
         "picture": words.picture,
         "language": words.language,
-        "is_drawn": contest.is_drawn,
-        "found": contest.found,
-        "banked": contest.banked,
-        "moves": [[move.text, move.whole] for move in contest.round.history.done],
-        "clue_shown": contest.clue_shown,
-        "gave_up": contest.gave_up,
+        "is_drawn": team_game.is_drawn,
+        "found": team_game.found,
+        "banked": team_game.banked,
+        "moves": [[move.text, move.whole] for move in team_game.round.history.done],
+        "clue_shown": team_game.clue_shown,
+        "gave_up": team_game.gave_up,
     }
 
 
-def read_contest(state: Fields, version: int) -> Contest:
+def read_team_game(state: Fields, version: int) -> TeamGame:
     teams = [name and clean_name(name) for name in state.each("teams", str)]
     expect(len(teams), int, range(FEWEST, MOST + 1))
     words = Challenge(
@@ -43,10 +43,13 @@ def read_contest(state: Fields, version: int) -> Contest:
     expect(len(found), int, range(len(words.entries)))
     expect(len(banked), int, [len(teams)])
     terms = read_terms(state.group("terms"), version)
-    contest = Contest(terms, teams, check(words), found, banked)
-    round = contest.round
+    team_game = TeamGame(terms, teams, check(words), found, banked)
+    round = team_game.round
     for text, whole in state.rows("moves", str, bool):
-        contest.play(round.read_answer(text) if whole else round.read_letter(text))
-    contest.is_drawn = state.get("is_drawn", bool)
-    contest.clue_shown, contest.gave_up = state.get("clue_shown", bool), state.get("gave_up", bool)
-    return contest
+        team_game.play(round.read_answer(text) if whole else round.read_letter(text))
+    team_game.is_drawn = state.get("is_drawn", bool)
+    team_game.clue_shown, team_game.gave_up = (
+        state.get("clue_shown", bool),
+        state.get("gave_up", bool),
+    )
+    return team_game

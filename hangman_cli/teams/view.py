@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art, block_letters
-from hangman_cli.game.view.board import Board, Turn, facts_under_the_word, word_lines
-from hangman_cli.game.view.context import Look, Medium, Text
+from hangman_cli.game.view.board import BoardView, Turn, facts_under_the_word, word_lines
+from hangman_cli.game.view.context import Medium, RenderContext, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.view.stage import Stage, Values
@@ -28,68 +28,68 @@ class Team(NamedTuple):
 @dataclass
 class Scoreboard(Stage):
     title: Sentence
-    board: Board
+    board: BoardView
     teams: Sequence[Team]
     verdict: Sequence[Sentence]  # How the word ended.
     ending: Sequence[Sentence]  # How the contest ended.
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         turn = [said.TURN(team=team.name) for team in self.teams if team.has_the_turn]
-        if look.medium is not Medium.SCREEN:
-            scores = (f"{look.text(team.name)} {team.points}" for team in self.teams)
+        if context.medium is not Medium.SCREEN:
+            scores = (f"{context.text(team.name)} {team.points}" for team in self.teams)
             score = said.SCORE(scores=", ".join(scores))
             lasting = [score, *turn, *self.ending]
-            return Turn([self.title], self.board, (), self.verdict, lasting).lines(look)
-        board = self._as_read(look)
+            return Turn([self.title], self.board, (), self.verdict, lasting).lines(context)
+        board = self._as_read(context)
         # A window that is too short for the large picture is too short for large letters.
-        columns = look.columns - 1 if look.large else 0
+        columns = context.columns - 1 if context.large else 0
         large = block_letters.drawn(board.answer or board.glyphs, columns)
         return [
-            *Heading([self.title]).lines(look),
+            *Heading([self.title]).lines(context),
             BLANK,
-            *self._beside_the_picture(look),
+            *self._beside_the_picture(context),
             BLANK,
             *map(block_letters.inked, large),
             BLANK,
-            *word_lines(board, look),
-            *(() if self.verdict else facts_under_the_word(board, look)),
-            *look.lines([*self.verdict, *self.ending, *turn]),
+            *word_lines(board, context),
+            *(() if self.verdict else facts_under_the_word(board, context)),
+            *context.lines([*self.verdict, *self.ending, *turn]),
         ]
 
-    def values(self, look: Look) -> Values:
-        board = self._as_read(look)
-        facts = look.lines(self.verdict) or facts_under_the_word(board, look)
+    def values(self, context: RenderContext) -> Values:
+        board = self._as_read(context)
+        facts = context.lines(self.verdict) or facts_under_the_word(board, context)
         return {
             "kind": "teams",
             "phase": "over" if self.ending else "playing",
-            "title": look.text(self.title),
-            "teams": [team._asdict() | {"name": look.text(team.name)} for team in self.teams],
+            "title": context.text(self.title),
+            "teams": [team._asdict() | {"name": context.text(team.name)} for team in self.teams],
             "picture": art.large(board.drawn),
-            "word": word_lines(board, look),
+            "word": word_lines(board, context),
             "facts": facts,
-            "ending": look.lines(self.ending),
+            "ending": context.lines(self.ending),
         }
 
-    def _as_read(self, look: Look) -> Board:
-        return self.board.in_small_letters() if look.small_letters else self.board
+    def _as_read(self, context: RenderContext) -> BoardView:
+        return self.board.in_small_letters() if context.small_letters else self.board
 
-    def _beside_the_picture(self, look: Look) -> list[Line]:
-        scores = _in_large_figures(self.teams, look) or _listed(self.teams, look)
+    def _beside_the_picture(self, context: RenderContext) -> list[Line]:
+        scores = _in_large_figures(self.teams, context) or _listed(self.teams, context)
         pairs = zip_longest(art.small(self.board.drawn), scores, fillvalue=BLANK)
         return [(Span("text", pad(plain(picture), PICTURE)), *score) for picture, score in pairs]
 
 
-def _labels(teams: Sequence[Team], look: Look) -> list[Span]:
+def _labels(teams: Sequence[Team], context: RenderContext) -> list[Span]:
     return [
-        Span("hit", f"> {look.text(team.name)}")
+        Span("hit", f"> {context.text(team.name)}")
         if team.has_the_turn or team.has_won
-        else Span("text", f"  {look.text(team.name)}")
+        else Span("text", f"  {context.text(team.name)}")
         for team in teams
     ]
 
 
-def _listed(teams: Sequence[Team], look: Look) -> list[Line]:
-    labels = _labels(teams, look)
+def _listed(teams: Sequence[Team], context: RenderContext) -> list[Line]:
+    labels = _labels(teams, context)
     columns = max(width(label.text) for label in labels)
     return [
         (Span(role, pad(text, columns)), Span("strong", f"{team.points:>4}"))
@@ -97,9 +97,9 @@ def _listed(teams: Sequence[Team], look: Look) -> list[Line]:
     ]
 
 
-def _in_large_figures(teams: Sequence[Team], look: Look) -> list[Line]:
+def _in_large_figures(teams: Sequence[Team], context: RenderContext) -> list[Line]:
     """Side by side, each under its name. Empty if they do not fit."""
-    each, labels = (look.columns - 1 - PICTURE) // len(teams), _labels(teams, look)
+    each, labels = (context.columns - 1 - PICTURE) // len(teams), _labels(teams, context)
     digits = max(2, *(len(str(team.points)) for team in teams))
     # Padded to one length, so that all are drawn at one size.
     figures = [block_letters.drawn(f"{it.points:<{digits}}", each - BETWEEN_TEAMS) for it in teams]

@@ -8,11 +8,11 @@ from hangman_cli.game.controller.session import Session
 from hangman_cli.game.controller.setting_table import QUICK_KEYS
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.catalogues import look_for
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.catalogues import context_for
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.sentences import general as said
-from hangman_cli.terminal.keyboard import Keyboard
-from hangman_cli.terminal.retrying_store import Clerk
+from hangman_cli.terminal.keyboard import LineReader
+from hangman_cli.terminal.retrying_store import RetryingStore
 from hangman_cli.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -22,32 +22,32 @@ T = TypeVar("T")
 
 
 class Console:
-    def __init__(self, session: Session, screen: Screen, clerk: Clerk) -> None:
+    def __init__(self, session: Session, screen: Screen, store: RetryingStore) -> None:
         self._session = session
         self._screen = screen
-        self._keyboard = Keyboard(screen.stream)
-        self._clerk = clerk
+        self._keyboard = LineReader(screen.stream)
+        self._store = store
 
     def run(self, dialogue: Dialogue[T]) -> T:
         driver = Driver(dialogue)
         while driver.request:
             driver.reply(self._answer(driver.request))
-        if not self._clerk.flush():
-            self._screen.add(Show([said.NEVER_SAVED]), self._look())
-        self._screen.flush(self._look())
+        if not self._store.flush():
+            self._screen.add(Show([said.NEVER_SAVED]), self._context())
+        self._screen.flush(self._context())
         result: T = driver.result
         return result
 
     def _answer(self, request: Request) -> object:
         if isinstance(request, Show):
-            self._screen.add(request, self._look())
+            self._screen.add(request, self._context())
             return None
         if isinstance(request, Ask):
             return self._ask(request.question)
         if isinstance(request, Say):
             return not self._session.is_a_script and self._voice.say(*request)
-        if self._clerk.answers(request):
-            return self._clerk.answer(request)
+        if self._store.answers(request):
+            return self._store.answer(request)
         from hangman_cli.game.words.answers import answer
 
         return answer(request)  # type: ignore[arg-type]
@@ -59,13 +59,13 @@ class Console:
         return Voice()
 
     def _ask(self, question: Question) -> str | Exception:
-        look = self._look()
-        if self._clerk.came_too_late:
-            self._clerk.came_too_late = False
-            self._screen.add(Show([said.TOO_LATE]), look)
-        self._screen.add(Show([question]), look)
-        prompt = question.worded(look)
-        self._screen.flush(look, prompt)
+        context = self._context()
+        if self._store.came_too_late:
+            self._store.came_too_late = False
+            self._screen.add(Show([said.TOO_LATE]), context)
+        self._screen.add(Show([question]), context)
+        prompt = question.worded(context)
+        self._screen.flush(context, prompt)
         try:
             return self._keyboard.read(question, prompt, self._session.setting(QUICK_KEYS))
         except EOFError:
@@ -73,9 +73,9 @@ class Console:
         except Refused as refusal:
             return refusal
 
-    def _look(self) -> Look:
+    def _context(self) -> RenderContext:
         medium = Medium.SCREEN if self._screen.redraws else Medium.TRANSCRIPT
         if self._session.spoken:
-            return look_for(Medium.SPEECH, self._session.locale)
+            return context_for(Medium.SPEECH, self._session.locale)
         small_letters = self._session.reading.small_letters and medium is Medium.SCREEN
-        return look_for(medium, self._session.locale, small_letters)
+        return context_for(medium, self._session.locale, small_letters)

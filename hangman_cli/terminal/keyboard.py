@@ -11,7 +11,7 @@ from hangman_cli.game.view.sentences import general as said
 from hangman_cli.terminal import keys
 
 
-class Keyboard:
+class LineReader:
     def __init__(self, prompts: TextIO) -> None:
         self._prompts = prompts
         self._commands: list[str] = []

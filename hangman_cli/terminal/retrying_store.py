@@ -1,7 +1,7 @@
 """The store, seen from a shell: each request at once, and patient with outages."""
 
 from hangman_cli.game.storage.errors import StoreError
-from hangman_cli.game.storage.outbox import Outbox, Parcel
+from hangman_cli.game.storage.outbox import Outbox, PendingRequest
 from hangman_cli.game.storage.requests import (
     Commit,
     LoadDevice,
@@ -15,7 +15,7 @@ from hangman_cli.game.storage.store import Store
 from hangman_cli.game.text import printable
 
 
-class Clerk:
+class RetryingStore:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._outbox = Outbox()
@@ -23,7 +23,7 @@ class Clerk:
 
     def answer(self, request: object) -> object:
         answers: list[object] = []
-        self._outbox.add(Parcel(request, answers.append, self._note))
+        self._outbox.add(PendingRequest(request, answers.append, self._note))
         self.flush()
         return answers[0]
 
@@ -43,7 +43,7 @@ class Clerk:
         self.came_too_late |= isinstance(answer, Stale)
 
 
-class SharedClerk(Clerk):
+class SharedHomeStore(RetryingStore):
     """For a home that strangers share: results are stored, and all else lasts one session."""
 
     def __init__(self, store: Store) -> None:

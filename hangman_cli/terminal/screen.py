@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from hangman_cli.game.controller.dialogue import Show
-from hangman_cli.game.view.context import Look, Shown
+from hangman_cli.game.view.context import RenderContext, Shown
 from hangman_cli.game.view.styled import Line, plain, width
 from hangman_cli.terminal import keys, layout
 
@@ -22,13 +22,13 @@ class Screen:
         self.stream = stream
         self._waiting: list[Shown] = []
 
-    def add(self, show: Show, look: Look) -> None:
+    def add(self, show: Show, context: RenderContext) -> None:
         self._waiting += show.values
 
-    def flush(self, look: Look, prompt: str = "") -> None:
+    def flush(self, context: RenderContext, prompt: str = "") -> None:
         """Writes what was added, leaving room for ``prompt``."""
         values, self._waiting = self._waiting, []
-        self.write("".join(f"{plain(line)}\n" for line in look.lines(values)))
+        self.write("".join(f"{plain(line)}\n" for line in context.lines(values)))
 
     def write(self, text: str) -> None:
         self.stream.write(text)
@@ -65,29 +65,29 @@ class Window(Screen):
         }
         self._colours = {role: code for code in roles for role in roles[code].split() if colour}
 
-    def add(self, show: Show, look: Look) -> None:
-        if show.fresh and not look.spoken:  # Redrawing would make a screen reader start over.
+    def add(self, show: Show, context: RenderContext) -> None:
+        if show.fresh and not context.spoken:  # Redrawing would make a screen reader start over.
             self._waiting, self._fresh, self._animated = [], True, show.animated
-        super().add(show, look)
+        super().add(show, context)
 
-    def flush(self, look: Look, prompt: str = "") -> None:
-        if look.spoken:
-            return super().flush(look, prompt)
+    def flush(self, context: RenderContext, prompt: str = "") -> None:
+        if context.spoken:
+            return super().flush(context, prompt)
         values, self._waiting = self._waiting, []
         columns, rows = self.size(prompt)
-        look = look.sized(columns)
+        context = context.sized(columns)
         if not self._fresh:
-            lines = look.lines(values)
+            lines = context.lines(values)
             return self.write(
                 self._paint([row for each in lines for row in layout.wrap(each, columns)])
             )
         # Blank lines are the first to go, so they do not count against the large picture.
-        if layout.height([*filter(None, look.lines(values))], columns) > rows:
-            look = look.sized(columns, large=False)
-        if self._animated and look.large:
-            self._animate(values, look, prompt)
+        if layout.height([*filter(None, context.lines(values))], columns) > rows:
+            context = context.sized(columns, large=False)
+        if self._animated and context.large:
+            self._animate(values, context, prompt)
         self._fresh = self._animated = False
-        return self.redraw(look.lines(values), prompt)
+        return self.redraw(context.lines(values), prompt)
 
     def size(self, prompt: str = "") -> tuple[int, int]:
         """The columns, and the rows above the prompt."""
@@ -101,11 +101,11 @@ class Window(Screen):
         self._make_room = False
         self.write(start + self._paint(layout.fit(lines, columns, rows)))
 
-    def _animate(self, values: Sequence[Shown], look: Look, prompt: str) -> None:
+    def _animate(self, values: Sequence[Shown], context: RenderContext, prompt: str) -> None:
         if keys.AVAILABLE and sys.stdin.isatty():
             with keys.raw():
                 for frame in range(FRAMES):
-                    self.redraw(look.sized(look.columns, frame=frame).lines(values), prompt)
+                    self.redraw(context.sized(context.columns, frame=frame).lines(values), prompt)
                     if keys.pressed(FRAME_SECONDS):
                         break
 

@@ -6,14 +6,14 @@ import pytest
 
 from hangman_cli.app.store import hosted, moving
 from hangman_cli.app.stores import open_store
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
 from hangman_cli.classroom.rooms.storage.records import (
     CreateRoom,
     FindRoom,
     ReadOutcomes,
+    Submission,
     Tidy,
-    Wish,
 )
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
@@ -45,9 +45,12 @@ def settle(store, device, name="Sam"):
 
 
 def take_part(store, room, player, name="Sam"):
-    events = [Event(Kind.JOINED, player, text=name), Event(Kind.ANSWERED, player, 1, "sol")]
-    events.append(Event(Kind.GUESSED, player, 2, "z"))
-    store.answer([Wish(room.code, 0, event, player, player) for event in events])
+    events = [
+        Event(EventKind.JOINED, player, text=name),
+        Event(EventKind.ANSWERED, player, 1, "sol"),
+    ]
+    events.append(Event(EventKind.GUESSED, player, 2, "z"))
+    store.answer([Submission(room.code, 0, event, player, player) for event in events])
 
 
 def test_a_ticket_adds_a_browser_once(store, ask):

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from hangman_cli.checkers import Board
-from hangman_cli.checkers.game import Game
-from hangman_cli.checkers.table import Table
+from hangman_cli.checkers.game import CheckersGame
+from hangman_cli.checkers.table import CheckersTable
 from hangman_cli.game.sentence import Refused
 
 # After these, white must take two: 21x14x5.
@@ -72,7 +72,7 @@ def test_a_bad_position_is_refused(fen):
 
 
 def test_undo_restores_every_position_of_a_whole_game():
-    game, rng, boards = Game(), Random(1), []
+    game, rng, boards = CheckersGame(), Random(1), []
     while not game.board.winner:
         boards.append(game.board)
         game.auto_move(rng)
@@ -84,7 +84,7 @@ def test_undo_restores_every_position_of_a_whole_game():
 
 
 def test_a_multiple_jump_is_made_hop_by_hop_and_undone_whole():
-    game = Game(TO_A_DOUBLE_JUMP)
+    game = CheckersGame(TO_A_DOUBLE_JUMP)
     before, [move] = game.pieces(), game.board.legal_moves()
     first, second, third = move.path
     game.hop(first, second)
@@ -100,19 +100,19 @@ def test_a_multiple_jump_is_made_hop_by_hop_and_undone_whole():
 
 
 def test_a_jump_may_be_dragged_straight_to_its_last_square_if_one_way_leads_there(monkeypatch):
-    game = Game(TO_A_DOUBLE_JUMP)
+    game = CheckersGame(TO_A_DOUBLE_JUMP)
     assert game.must_capture() == [21]
     game.hop(21, 5)
     assert game.arrow() == (21, 14, 5)
-    monkeypatch.setattr(Game, "board", Board.from_fen("B:W14,15,22,23:B10"))
+    monkeypatch.setattr(CheckersGame, "board", Board.from_fen("B:W14,15,22,23:B10"))
     with pytest.raises(Refused, match="Two ways"):
-        Game().hop(10, 26)
-    assert Game().must_capture() == [10]
+        CheckersGame().hop(10, 26)
+    assert CheckersGame().must_capture() == [10]
 
 
 @pytest.mark.parametrize("undone_before_new_game", [0, 1])
 def test_redo_brings_back_all_that_undo_took_across_new_game(undone_before_new_game):
-    table = Table(Game(["11-15", "22-18", "15x22"], undone_before_new_game))
+    table = CheckersTable(CheckersGame(["11-15", "22-18", "15x22"], undone_before_new_game))
     table.new_game()
     table.hop(9, 13)
     table.hop(21, 17)
@@ -128,7 +128,7 @@ def test_redo_brings_back_all_that_undo_took_across_new_game(undone_before_new_g
 
 
 def test_a_move_in_the_older_game_ends_what_redo_could_bring_back():
-    table = Table(Game(["11-15"]))
+    table = CheckersTable(CheckersGame(["11-15"]))
     table.new_game()
     table.undo()
     assert table.can_redo
@@ -139,7 +139,7 @@ def test_a_move_in_the_older_game_ends_what_redo_could_bring_back():
 
 
 def test_an_unused_new_game_hides_no_undone_move():
-    table = Table(Game(["11-15"], undone=1))
+    table = CheckersTable(CheckersGame(["11-15"], undone=1))
     table.new_game()
     table.new_game()
     table.undo()

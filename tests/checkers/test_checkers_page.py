@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from hangman_cli.checkers.game import Game
+from hangman_cli.checkers.game import CheckersGame
 from tests.checkers.test_checkers import TO_A_DOUBLE_JUMP
 from tests.server.pages import centre
 
@@ -153,7 +153,7 @@ def test_each_button_is_enabled_only_when_it_can_act(serve, open_page):
 
 
 def test_a_whole_game_with_a_crowning_and_its_end(table):
-    game, rng, crowned = Game(), Random(5), False
+    game, rng, crowned = CheckersGame(), Random(5), False
     while not game.board.winner:
         game.auto_move(rng)
         table.play(str(game.history.done[-1].move))

@@ -193,6 +193,6 @@ def test_the_review_stops_once_one_word_fits():
 def test_a_duels_numbers_stay_under_their_blanks():
     talk = Talk(mode="duel")
     talk.say("13")
-    rows = talk.look(Medium.SCREEN).sized(40).lines([talk.turn])
+    rows = talk.context(Medium.SCREEN).sized(40).lines([talk.turn])
     assert "\nWord: _  _  _  _  _  _  _  _  _  _  _\n      1  2" in "\n".join(map(plain, rows))
     assert "\n      _  _\n      12 13\n" in "\n".join(map(plain, rows))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from babel.messages.mofile import read_mo
 
-from hangman_cli.game.view.catalogues import FOLDER, look_for
+from hangman_cli.game.view.catalogues import FOLDER, context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.sentences import general
 from tests.helpers import FlakyStore, Talk, hangman, with_word
@@ -49,7 +49,7 @@ def test_no_sentence_is_put_together_where_extraction_cannot_see_it():
 
 
 def test_plural_forms_are_the_languages_own():
-    russian, french = (look_for(Medium.SCREEN, locale).text for locale in ("ru", "fr"))
+    russian, french = (context_for(Medium.SCREEN, locale).text for locale in ("ru", "fr"))
     counts = (general.POINTS(count=count) for count in (1, 3, 11, 21))
     assert list(map(russian, counts)) == ["1 очко", "3 очка", "11 очков", "21 очко"]
     assert french(general.POINTS(count=0)) == "0 point"

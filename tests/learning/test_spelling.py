@@ -5,7 +5,7 @@ import pytest
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.view import styled
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.words import basics, library
 from hangman_cli.game.words.requests import Source
 from hangman_cli.learning.controller.keyboard import keyboard_of
@@ -80,5 +80,5 @@ def test_every_first_word_in_kana_has_its_romaji():
     ],
 )
 def test_the_difference_shows_without_colour(typed, right, shown):
-    lines = Correction(typed, right).lines(Look(Medium.SCREEN))
+    lines = Correction(typed, right).lines(RenderContext(Medium.SCREEN))
     assert [styled.plain(line).split()[-1] for line in lines] == shown

@@ -8,7 +8,7 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.lists import reader
 from hangman_cli.lists.listed import NO_COLUMN, Column, Layout
-from hangman_cli.lists.reading.document import Wishes
+from hangman_cli.lists.reading.document import ReadOptions
 from tests.helpers import hangman
 from tools.bench.costly_lists import zipped
 
@@ -20,7 +20,9 @@ ROWS = "dog,Hund\ncat,Katze\ncow,Kuh"
 @pytest.fixture(params=["", "a.txt", "a.csv"])
 def read(request):
     """Each list is read as a paste, and under two names."""
-    return lambda text, **wishes: reader.parse(text.encode(), Wishes(request.param, **wishes))
+    return lambda text, **options: reader.parse(
+        text.encode(), ReadOptions(request.param, **options)
+    )
 
 
 def words(listed):

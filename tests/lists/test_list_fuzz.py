@@ -12,7 +12,7 @@ from hangman_cli.lists import bounded, reader
 from hangman_cli.lists.bounded import Bounds
 from hangman_cli.lists.pasting import as_paste
 from hangman_cli.lists.reading.cell_formats import as_shown
-from hangman_cli.lists.reading.document import Wishes
+from hangman_cli.lists.reading.document import ReadOptions
 from tools.bench.costly_lists import PIECES, STARTS
 
 cells = st.lists(st.sampled_from(PIECES), max_size=3).map("".join)
@@ -27,8 +27,8 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(cells, inner, max_size=3),
     max_leaves=8,
 )
-wishes = st.builds(
-    Wishes,
+options = st.builds(
+    ReadOptions,
     st.sampled_from(["", "a.txt", "a.dic"]),
     st.sampled_from(["", "de", "ja"]),
     st.sampled_from([None, None, (0, 1), (1, -1), (2, 0)]),
@@ -38,10 +38,10 @@ wishes = st.builds(
 
 
 @settings(max_examples=600)
-@given(texts | values.map(json.dumps), wishes)
-def test_any_list_gives_clean_entries_or_a_reason(text, wishes):
+@given(texts | values.map(json.dumps), options)
+def test_any_list_gives_clean_entries_or_a_reason(text, options):
     try:
-        listed = reader.parse(text.encode(), wishes)
+        listed = reader.parse(text.encode(), options)
     except Refused as refusal:
         assert str(refusal).isprintable()
     else:
@@ -51,12 +51,12 @@ def test_any_list_gives_clean_entries_or_a_reason(text, wishes):
 
 
 @settings(max_examples=300)
-@given(texts, wishes)
-@example("1,cat\n2,Level 42 live", Wishes())
-@example('"Paris, France"\n"1. otter"\n"**b**"\n"Week 2"', Wishes())
-def test_a_list_written_as_a_paste_reads_the_same(text, wishes):
+@given(texts, options)
+@example("1,cat\n2,Level 42 live", ReadOptions())
+@example('"Paris, France"\n"1. otter"\n"**b**"\n"Week 2"', ReadOptions())
+def test_a_list_written_as_a_paste_reads_the_same(text, options):
     try:
-        listed = reader.parse(text.encode(), wishes)
+        listed = reader.parse(text.encode(), options)
     except Refused:
         return
     again = reader.parse(as_paste(listed).encode())
@@ -74,5 +74,5 @@ def test_any_format_shows_a_cell_as_text(value, number_format):
 def test_the_paste_that_froze_the_server_is_read_within_a_second_of_work():
     """The processor's limit is far above linear work, and far below quadratic work."""
     data = ("#html:true\ncat\t" + ":" * 48_000).encode()
-    listed = bounded.parse(data, Wishes(), Bounds(100, processor_seconds=1, seconds=100))
+    listed = bounded.parse(data, ReadOptions(), Bounds(100, processor_seconds=1, seconds=100))
     assert listed.entries == [Entry("cat")]

@@ -16,7 +16,7 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import are_clean, clean
 from hangman_cli.lists import reader
 from hangman_cli.lists.pasting import as_paste
-from hangman_cli.lists.reading.document import MAX_BYTES, MAX_LINES, Wishes
+from hangman_cli.lists.reading.document import MAX_BYTES, MAX_LINES, ReadOptions
 
 CLEAN = [Entry("cat", "small, furry"), Entry("crème brûlée", 'a "burnt" sweet'), Entry("dog")]
 WORDS = [Entry(entry.word) for entry in CLEAN]
@@ -199,11 +199,11 @@ def test_of_many_columns_two_are_read_and_the_user_may_pick_others():
     listed = reader.parse(data)
     assert listed.entries[0] == Entry("Hund", "dog", article="der")
     assert "Not used: column 3 (die Hunde…)." in listed.warnings
-    assert reader.parse(data, Wishes(columns=(2, 1))).entries[1] == Entry(
+    assert reader.parse(data, ReadOptions(columns=(2, 1))).entries[1] == Entry(
         "Katzen", "cat", article="die"
     )
     with pytest.raises(Refused, match="no column 4"):
-        reader.parse(data, Wishes(columns=(3, 1)))
+        reader.parse(data, ReadOptions(columns=(3, 1)))
 
 
 def test_a_header_or_a_locale_names_the_language(read):
@@ -271,7 +271,7 @@ def test_too_many_lines_and_what_unpacks_too_large_are_refused(read):
 @given(st.text('ab1 ,;:|=-#"[]{}<>/\t\r\n', max_size=40), st.sampled_from([".txt", ".csv", ".dic"]))
 def test_any_text_gives_clean_words_or_a_reason(text, suffix):
     try:
-        listed = reader.parse(text.encode(), Wishes("a" + suffix))
+        listed = reader.parse(text.encode(), ReadOptions("a" + suffix))
     except Refused as refusal:
         assert str(refusal)
     else:

@@ -13,7 +13,7 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.lists import bounded, reader
 from hangman_cli.lists import web as lists
 from hangman_cli.lists.listed import Layout
-from hangman_cli.lists.web import MAX_ENTRIES, MAX_UPLOAD, Lists
+from hangman_cli.lists.web import MAX_ENTRIES, MAX_UPLOAD, ListReader
 from tests.server.hosting import asynchronous, client
 from tools.bench import costly_lists
 
@@ -22,7 +22,7 @@ from tools.bench import costly_lists
 def read(monkeypatch):
     """On a busy machine the clock must not be what refuses a list."""
     monkeypatch.setattr(lists, "BOUNDS", lists.BOUNDS._replace(seconds=100))
-    with closing(Lists()) as each:
+    with closing(ListReader()) as each:
         yield each.read
 
 
@@ -75,11 +75,11 @@ async def test_a_costly_workbook_is_refused(read, make):
 async def test_files_are_read_a_few_at_once_and_keep_no_paste_waiting(read, monkeypatch):
     started, may_end = threading.Semaphore(0), threading.Event()
 
-    def parse(data, wishes, _):
-        if wishes.name:
+    def parse(data, options, _):
+        if options.name:
             started.release()
             may_end.wait(60)
-        return reader.parse(data, wishes)
+        return reader.parse(data, options)
 
     monkeypatch.setattr(bounded, "parse", parse)
     monkeypatch.setattr(lists, "MOST_IN_HAND", lists.AT_ONCE + 1)

@@ -10,7 +10,7 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.lists import bounded, reader
 from hangman_cli.lists.bounded import Bounds
-from hangman_cli.lists.reading.document import Wishes
+from hangman_cli.lists.reading.document import ReadOptions
 from tests.helpers import hangman
 from tools.bench import costly_lists
 from tools.bench.costly_lists import zipped
@@ -42,8 +42,10 @@ def term(active):
         ("Week 2", "Answers", "Answers", "secret"),
     ],
 )
-def test_the_open_sheet_is_read_or_else_the_first_visible_one_with_words(active, wish, sheet, word):
-    listed = reader.parse(term(active), Wishes(sheet=wish))
+def test_the_open_sheet_is_read_or_else_the_first_visible_one_with_words(
+    active, propose, sheet, word
+):
+    listed = reader.parse(term(active), ReadOptions(sheet=propose))
     assert (listed.sheet, listed.entries) == (sheet, [Entry(word)])
     assert listed.sheets == ("Marks", "Week 1", "Week 2")
 
@@ -126,4 +128,4 @@ def test_each_bound_stops_a_worker():
         (many_rows, Bounds(megabytes=2000, processor_seconds=100, seconds=0.2), "in time"),
     ):
         with pytest.raises(Refused, match=reason):
-            bounded.parse(data, Wishes(), bounds)
+            bounded.parse(data, ReadOptions(), bounds)

@@ -15,13 +15,13 @@ from aiohttp.test_utils import TestServer
 
 from hangman_cli.app.stores import open_store
 from hangman_cli.app.world import real_world
-from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage.codes import encode
 from hangman_cli.server.app import VISITS, Site, create_app
-from hangman_cli.server.async_store import Keeper
+from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.guards import Limits
 from tests.helpers import PROGRAM
 from tests.server.forking import Forked
@@ -139,8 +139,8 @@ async def within(store, limits):
 
 class InProcess(NamedTuple):
     address: str
-    keeper: Keeper
-    rooms: Rooms
+    async_store: AsyncStore
+    rooms: RoomHub
 
 
 @asynccontextmanager
@@ -150,7 +150,7 @@ async def in_process(database="", store=None):
         app = create_app(Site(store or usual, Options(), real_world, Limits()))
         shared = app[VISITS]._shared
         async with TestServer(app) as server, client() as web:
-            yield web, InProcess(f"http://127.0.0.1:{server.port}", shared.keeper, shared.rooms)
+            yield web, InProcess(f"http://127.0.0.1:{server.port}", shared.store, shared.rooms)
 
 
 async def signed_in(web, server, name, token=None, path="/ws"):

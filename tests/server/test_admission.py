@@ -7,7 +7,7 @@ import pytest
 
 from hangman_cli.classroom.desk.web.doors import door
 from hangman_cli.server import wire
-from hangman_cli.server.admission import MOST_A_TICK, TICK_SECONDS, Door
+from hangman_cli.server.admission import MOST_A_TICK, TICK_SECONDS, AdmissionControl
 from hangman_cli.server.guards import Limits
 from tests.server.hosting import Visitor, asynchronous, eventually, room, signed_in, within
 
@@ -28,7 +28,7 @@ async def let_in_after(entrance, tick, waiting):
 
 @asynchronous
 async def test_a_crowd_comes_in_a_few_at_a_time_and_those_returning_first():
-    entrance = Door(patience_seconds=60)
+    entrance = AdmissionControl(patience_seconds=60)
     assert sum(entrance.lets_straight_in() for _ in range(100)) == MOST_A_TICK
     waiting = await queue_up(entrance, [False] * MOST_A_TICK + [True])
     assert await let_in_after(entrance, IDLE, waiting) == [True] * (MOST_A_TICK - 1) + [False, True]
@@ -37,14 +37,14 @@ async def test_a_crowd_comes_in_a_few_at_a_time_and_those_returning_first():
 
 @asynchronous
 async def test_newcomers_wait_while_the_loop_is_behind():
-    entrance = Door(patience_seconds=60)
+    entrance = AdmissionControl(patience_seconds=60)
     waiting = await queue_up(entrance, [False, True])
     assert await let_in_after(entrance, BEHIND, waiting) == [False, True]
     assert await let_in_after(entrance, IDLE, waiting) == [True, True]
 
 
 def test_a_rush_is_let_in_but_not_one_that_lasts():
-    entrance = Door(patience_seconds=60)
+    entrance = AdmissionControl(patience_seconds=60)
 
     def is_open_after(seconds, tick):
         for _ in range(int(seconds / TICK_SECONDS)):
@@ -57,7 +57,7 @@ def test_a_rush_is_let_in_but_not_one_that_lasts():
 
 
 def test_a_process_that_is_starved_stays_shut_through_a_lull():
-    entrance = Door(patience_seconds=60)
+    entrance = AdmissionControl(patience_seconds=60)
     for tick in [(0.2, 0.01)] * 10 + [IDLE]:
         entrance.tick(*tick)
     assert not entrance.lets_straight_in()

@@ -15,14 +15,14 @@ from hangman_cli.game.view.board import Turn
 from hangman_cli.game.view.context import Reading
 from hangman_cli.learning.controller.keyboard import keyboard_of
 from hangman_cli.server import wire
-from hangman_cli.server.display import Display, looks
+from hangman_cli.server.display import Display, contexts
 from tests.helpers import Talk, with_word
 
 ANY_QUESTION = Question(Sentence("Guess a letter:"))
 
 
 def message(values, question=ANY_QUESTION, **reading):
-    display, how = Display(), looks("en", False, Reading(**reading))
+    display, how = Display(), contexts("en", False, Reading(**reading))
     display.show(Show(values, fresh=True), how)
     sent = json.loads(wire.write(display.message(question, how)))
     return sent | {"shown": "\n".join("".join(text for _, text in row) for row in sent["screen"])}

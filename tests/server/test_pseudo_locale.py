@@ -116,8 +116,8 @@ def pseudo(monkeypatch):
 
 
 def forget_the_looks():
-    catalogues.look_for.cache_clear()
-    display.looks.cache_clear()
+    catalogues.context_for.cache_clear()
+    display.contexts.cache_clear()
 
 
 def check(view):

@@ -30,13 +30,13 @@ def scores(url):
 
 
 async def is_saved(url, text):
-    def look(store):
+    def context(store):
         with store.database.transaction(write=False) as cursor:
             cursor.execute("SELECT state FROM saved")
             return any(text in state for (state,) in cursor.fetchall())
 
     with open_store(url) as store:
-        return look(store)
+        return context(store)
 
 
 @asynchronous

@@ -31,7 +31,7 @@ async def test_a_record_moves_once_by_its_link_and_can_be_deleted(database_url):
         assert "Sam: played 1" in await old.say("", "8")
         assert "Settings" not in await new.say("", "r", "4", "cat", "", "/menu", "9", "9", "y")
         assert (await new.send({"line": ""}))["prompt"] == "Your name: "
-        await server.keeper.flush()
+        await server.async_store.flush()
     # A desk is a key with no name on it, which another teacher may share. It goes when it is idle.
     assert stored(database_url).keys() <= {"desks", "desk_devices"}
 

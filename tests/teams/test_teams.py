@@ -10,9 +10,9 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.view import block_letters
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.styled import plain, width
-from hangman_cli.teams.controller.plan import Plan, of_a_code
+from hangman_cli.teams.controller.plan import TeamPlan, of_a_code
 from hangman_cli.terminal import layout
 from tests.helpers import FlakyStore, Talk, hangman, profile
 
@@ -95,7 +95,7 @@ def test_two_choices_from_the_menu_reach_the_first_of_ten_words():
 
 
 def test_setting_up_changes_teams_and_words_and_playing_again_keeps_them():
-    talk = Talk(None, "teams", Plan())
+    talk = Talk(None, "teams", TeamPlan())
     talk.session.world = talk.session.world._replace(locale="en")
     assert "a name of its own" in talk.say("/setup", "3", "Owls, owls")
     talk.say("Owls, Foxes", "2", "3", "5", "1", "4", "4", "animals", "")
@@ -126,7 +126,7 @@ def test_a_new_game_replaces_one_in_play_only_at_its_first_move():
 def test_the_screen_fits_a_small_shell(names, word):
     talk = teams(f"{word}:a clue", names=names)
     talk.say("/clue")
-    lines = [line for line in talk.turn.lines(Look(Medium.SCREEN)) if line]
+    lines = [line for line in talk.turn.lines(RenderContext(Medium.SCREEN)) if line]
     assert layout.height(lines, 80) <= 21
     assert all(width(plain(line)) < 80 for line in lines if "ink" in dict(line))
 

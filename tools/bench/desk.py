@@ -20,9 +20,9 @@ from hangman_cli.classroom.desk.storage.records import (
     SetWork,
     ShowCard,
 )
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
-from hangman_cli.classroom.rooms.storage.records import Wish
+from hangman_cli.classroom.rooms.storage.records import Submission
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import clock
@@ -61,17 +61,19 @@ def teach_a_year(store: Store) -> str:
         entries = tuple(Entry(word, "A clue of the usual length") for word in words)
         setup = Setup(Challenge(entries, language="en"), f"Week {week}", HOMEWORK, activity="test")
         [code] = store.answer([SetWork(TEACHER, setup, class_id=class_id)])
-        wishes = [_wish(code, pupil, Kind.JOINED, 0, pupil.name) for pupil in group.pupils]
+        options = [_wish(code, pupil, EventKind.JOINED, 0, pupil.name) for pupil in group.pupils]
         for number, word in enumerate(words, 1):
             for pupil in group.pupils:
                 typed = word if rng.random() < SHARE_RIGHT else word[::-1]
-                wishes.append(_wish(code, pupil, Kind.SPELLED, number, typed))
-        store.answer(wishes)
+                options.append(_wish(code, pupil, EventKind.SPELLED, number, typed))
+        store.answer(options)
     return class_id
 
 
-def _wish(code: str, pupil: Pupil, kind: Kind, word: int, text: str) -> Wish:
-    return Wish(code, 2**31, Event(kind, pupil.id, word, text, at=clock.now()), pupil.id, pupil.id)
+def _wish(code: str, pupil: Pupil, kind: EventKind, word: int, text: str) -> Submission:
+    return Submission(
+        code, 2**31, Event(kind, pupil.id, word, text, at=clock.now()), pupil.id, pupil.id
+    )
 
 
 def copy_the_class(store: Store) -> None:

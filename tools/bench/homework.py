@@ -14,9 +14,9 @@ from random import Random
 import aiohttp
 
 from hangman_cli.app.store import hosted
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
-from hangman_cli.classroom.rooms.storage.records import CreateRoom, StoredRoom, Wish
+from hangman_cli.classroom.rooms.storage.records import CreateRoom, StoredRoom, Submission
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import clock
@@ -54,16 +54,20 @@ class School:
         setup = Setup(Challenge(entries), "Week 3", HOMEWORK)
         [room] = self._store.answer([CreateRoom(setup, teacher.player.id, teacher.device)])
 
-        def everyone(kind: Kind, word: int = 0, text: str = "") -> list[Wish]:
+        def everyone(kind: EventKind, word: int = 0, text: str = "") -> list[Submission]:
             return [
-                Wish(room.code, 2**31, Event(kind, id, word, text or name, at=clock.now()), id, at)
+                Submission(
+                    room.code, 2**31, Event(kind, id, word, text or name, at=clock.now()), id, at
+                )
                 for at, (id, name) in pupils
             ]
 
-        self._store.answer(everyone(Kind.JOINED))
+        self._store.answer(everyone(EventKind.JOINED))
         for number, word in enumerate(words, 1):
             miss = next(letter for letter in "zqxjkv" if letter not in word)
-            moves = everyone(Kind.GUESSED, number, miss) + everyone(Kind.ANSWERED, number, word)
+            moves = everyone(EventKind.GUESSED, number, miss) + everyone(
+                EventKind.ANSWERED, number, word
+            )
             self._store.answer(moves)
         return room
 

@@ -17,7 +17,7 @@ import aiohttp
 from hangman_cli.game.sentence import Refused
 from hangman_cli.lists import reader
 from hangman_cli.lists.controller import MAX_PASTE
-from hangman_cli.lists.reading.document import MAX_LINES, Wishes
+from hangman_cli.lists.reading.document import MAX_LINES, ReadOptions
 from tools.bench import costly_lists, hosting
 from tools.bench.launch import megabytes, until_prompt
 from tools.bench.report import Report
@@ -83,7 +83,7 @@ def odd_pastes(report: Report) -> None:
         text = start + piece * (MAX_PASTE // len(piece)) + rng.choice(pieces)
         began = time.process_time()
         with suppress(Refused):
-            reader.parse(text.encode(), Wishes(rng.choice(["", "a.txt"])))
+            reader.parse(text.encode(), ReadOptions(rng.choice(["", "a.txt"])))
         slowest = max(slowest, time.process_time() - began)
     report.check(f"the slowest of {len(repeated):,} odd pastes", slowest, "s", "<", 1)
 

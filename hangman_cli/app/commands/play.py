@@ -13,7 +13,7 @@ from hangman_cli.game.controller.session import Options, Session
 from hangman_cli.game.storage.sqlite import SQLite, default_path
 from hangman_cli.game.storage.store import Store
 from hangman_cli.terminal.console import Console
-from hangman_cli.terminal.retrying_store import Clerk, SharedClerk
+from hangman_cli.terminal.retrying_store import RetryingStore, SharedHomeStore
 from hangman_cli.terminal.screen import Screen, open_screen
 
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ def play(options: Options, seed: int | None = None, colour: bool = True) -> None
 
 
 def hold(session: Session, dialogue: Dialogue[T], screen: Screen) -> T:
-    clerk = SharedClerk if home_is_shared() else Clerk
+    kind = SharedHomeStore if home_is_shared() else RetryingStore
     with closing(SQLite(default_path())) as database:
-        return Console(session, screen, clerk(Store(database))).run(dialogue)
+        return Console(session, screen, kind(Store(database))).run(dialogue)
 
 
 def home_is_shared() -> bool:

@@ -13,7 +13,7 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import LoadStandings
 from hangman_cli.game.storage.store import Store
 from hangman_cli.game.text import clean_name
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.view.reports import Standings
@@ -55,8 +55,8 @@ def _exported(record: Record) -> dict[str, object]:
 def _print_standings(store: Store, options: Options) -> None:
     standings = ask(store, LoadStandings(player_of(store, options.name)))
     medium = Medium.SPEECH if options.screen_reader else Medium.TRANSCRIPT
-    look = look_for(medium, options.locale or terminal_locale() or DEFAULT)
-    print("\n".join(map(plain, Standings(standings).lines(look))))
+    context = context_for(medium, options.locale or terminal_locale() or DEFAULT)
+    print("\n".join(map(plain, Standings(standings).lines(context))))
 
 
 def _forget(store: Store, name: str) -> None:

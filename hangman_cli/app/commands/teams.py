@@ -13,7 +13,7 @@ from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import Failed, LoadDevice
 from hangman_cli.game.words import library
-from hangman_cli.teams.controller.plan import Plan, of_a_code
+from hangman_cli.teams.controller.plan import TeamPlan, of_a_code
 from hangman_cli.teams.rules import check_teams
 from hangman_cli.terminal.screen import open_screen
 
@@ -25,12 +25,12 @@ def run(args: Namespace, options: Options) -> None:
     hold(session, _without_asking_a_name(session), open_screen(not args.no_color))
 
 
-def _plan(args: Namespace, options: Options) -> Plan:
-    plan = Plan()
+def _plan(args: Namespace, options: Options) -> TeamPlan:
+    plan = TeamPlan()
     if options.first and isinstance(options.first.argument, Challenge):
         plan = of_a_code(options.first.argument)
     elif args.category:
-        plan = Plan(words=selection.source(args, options))
+        plan = TeamPlan(words=selection.source(args, options))
     elif not options.usual:
         library.words(selection.source(args, options))  # Refuses a language that has no words.
     if args.rounds is not None:

@@ -1,7 +1,7 @@
 """Deletes all that is kept about a player, and nothing of anyone else's."""
 
 from hangman_cli.classroom import desks
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.storage import room_log, rooms
 from hangman_cli.game.storage import clock, devices, sql
 from hangman_cli.game.storage.browser_requests import Forget, SignOut
@@ -67,7 +67,7 @@ def _leave_no_trace(cursor: Cursor, code: str, player: str, seat: int) -> None:
     query = "SELECT coalesce(max(number), 0) FROM room_events WHERE code = ?"
     [(last,)] = sql.select(cursor, query, code)
     room_log.append(
-        cursor, [(code, Event(Kind.ERASED, word=seat, at=clock.now(), number=last + 1))]
+        cursor, [(code, Event(EventKind.ERASED, word=seat, at=clock.now(), number=last + 1))]
     )
     # A bar on their device must still hold.
     theirs = "code = ? AND player = ?"

@@ -13,9 +13,9 @@ from hangman_cli.classroom.rooms.storage.records import (
     ReadOutcomes,
     Report,
     SignIn,
+    Submission,
     Tidy,
     UpgradeRoom,
-    Wish,
 )
 from hangman_cli.game.storage import devices
 from hangman_cli.game.storage.browser_requests import (
@@ -52,7 +52,7 @@ def host(store: Store, most_megabytes: int = MEGABYTES) -> Store:
         # Reading comes first. A finished word's moves are deleted, so a later read could skip
         # the last of them, which only the answer to its wish still holds.
         at_once(ReadEvents, refereeing.read_events),
-        Handler((Wish, Report), referee.answer, writes=True),
+        Handler((Submission, Report), referee.answer, writes=True),
         at_once(FindRoom, rooms.find),
         one_by_one(ReadOutcomes, rooms.read_outcomes),
         one_by_one(ListRooms, rooms.list_rooms),

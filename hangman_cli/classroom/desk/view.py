@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hangman_cli.classroom.rooms.rules.results import Results, Row
+from hangman_cli.classroom.rooms.rules.results import ResultRow, Results
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.text import name_key
 
-Table = list[Sequence[object]]
+Sheet = list[Sequence[object]]
 
 NOT_BEGUN = "not begun"
 _OF_A_WORD = ("word", "result", "misses", "hints", "answer")
@@ -24,7 +24,7 @@ class WordRow(NamedTuple):
     missed_by: list[tuple[str, str]]  # Each one's name, and what they wrote.
 
 
-def of_a_room(results: Results) -> dict[str, Table]:
+def of_a_room(results: Results) -> dict[str, Sheet]:
     """By the name of the sheet."""
     answers = [(row.name, *cells) for row in results.rows for cells in _words(results, row)]
     totals = [(row.name, *_totals(row)) for row in results.rows]
@@ -34,10 +34,10 @@ def of_a_room(results: Results) -> dict[str, Table]:
     }
 
 
-def of_a_class(pieces: Iterable[tuple[str, Results]]) -> dict[str, Table]:
+def of_a_class(pieces: Iterable[tuple[str, Results]]) -> dict[str, Sheet]:
     """Each piece comes with the day on which it was set."""
-    answers: Table = [("pupil", "title", *_OF_A_WORD)]
-    totals: Table = [("pupil", "title", "set on", *_TOTALS)]
+    answers: Sheet = [("pupil", "title", *_OF_A_WORD)]
+    totals: Sheet = [("pupil", "title", "set on", *_TOTALS)]
     for day, results in pieces:
         title = results.setup.title
         for row in results.rows:
@@ -64,7 +64,7 @@ def by_word(pieces: Iterable[Results]) -> list[WordRow]:
     return sorted(rows, key=lambda it: (-len(it.missed_by), name_key(it.entry.word)))
 
 
-def _words(results: Results, row: Row) -> Iterator[Sequence[object]]:
+def _words(results: Results, row: ResultRow) -> Iterator[Sequence[object]]:
     """A live room's words count only for those who were there, but everyone has a row."""
     numbers: Iterable[int] = sorted(row.outcomes)
     if results.setup.pace == HOMEWORK:
@@ -79,5 +79,5 @@ def _words(results: Results, row: Row) -> Iterator[Sequence[object]]:
             yield word, NOT_BEGUN, None, None, ""
 
 
-def _totals(row: Row) -> tuple[int, int, int, int]:
+def _totals(row: ResultRow) -> tuple[int, int, int, int]:
     return row.asked, row.finished, row.found_alone, row.found_with_hints

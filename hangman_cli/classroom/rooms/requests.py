@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from hangman_cli.classroom.rooms.rules.events import Event
-from hangman_cli.classroom.rooms.rules.race import Race, Standing
+from hangman_cli.classroom.rooms.rules.race import Race, RaceStanding
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.rooms.storage.records import StoredRoom
 from hangman_cli.game.request import Answer
@@ -68,7 +68,7 @@ class Listen(NamedTuple):
     room: Room
     player: str
     word: int
-    standings: Sequence[Standing]  # Those that this visitor may know of.
+    standings: Sequence[RaceStanding]  # Those that this visitor may know of.
     is_host: bool
 
     def ask(self) -> Answer[str | News]:

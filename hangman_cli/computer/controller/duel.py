@@ -17,7 +17,7 @@ from hangman_cli.game.rules.attempt import Slot
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.text import clean_secret
 from hangman_cli.game.view.asking import Button, Question
-from hangman_cli.game.view.board import Board, Turn
+from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
 from hangman_cli.game.view.sentences import general, rounds
@@ -96,13 +96,13 @@ def _remarks(
     return ([said.OUT_OF_LIVES], _WHAT) if ending is None else (ending, _AGAIN)
 
 
-def _board(duel: Duel, unfit: bool) -> Board:
+def _board(duel: Duel, unfit: bool) -> BoardView:
     undrawn, drawn = duel.parts()
     glyphs = ["_" if unfit or not letter else letter.upper() for letter in duel.pattern]
     tried = sorted(
         (letter.upper(), "hit" if places else "miss") for letter, places in duel.history.done
     )
-    return Board(tuple(drawn), duel.picture, glyphs, len(undrawn), tried, numbered=True)
+    return BoardView(tuple(drawn), duel.picture, glyphs, len(undrawn), tried, numbered=True)
 
 
 def _check(duel: Duel, text: str, in_doubt: bool) -> Dialogue[Reply | None]:

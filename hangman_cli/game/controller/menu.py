@@ -11,7 +11,7 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode_table import RoomWay
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Slot
-from hangman_cli.game.storage.requests import Unfinished
+from hangman_cli.game.storage.requests import Assignment
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.view.context import LanguageName, Text
 from hangman_cli.game.view.page import Choices, Heading
@@ -84,7 +84,7 @@ def _saved(session: Session) -> Entries:
 
 
 def _homework(session: Session) -> Entries:
-    def label(it: Unfinished) -> Text:
+    def label(it: Assignment) -> Text:
         if it.from_a_friend:
             return said.FRIENDS_WORD
         activity = said.ACTIVITY_NAMES[it.activity]

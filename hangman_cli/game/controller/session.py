@@ -8,7 +8,7 @@ from hangman_cli.game.controller import setting_table as table
 from hangman_cli.game.controller.dialogue import Show
 from hangman_cli.game.controller.setting_table import Setting, T
 from hangman_cli.game.rules.scoring import LIVES, Record
-from hangman_cli.game.storage.requests import SHELL, Player, Remembered, Settings, Unfinished
+from hangman_cli.game.storage.requests import SHELL, Assignment, Player, Remembered, Settings
 from hangman_cli.game.view.context import Reading, Shown
 from hangman_cli.game.view.locales import DEFAULT
 
@@ -75,7 +75,7 @@ class Session:
         self.guest = False  # The player's record could not be read.
         self.behind = False  # Something is waiting to be saved.
         self.saved: dict[str, Game[Any]] = {}  # By key, oldest first.
-        self.homework: Sequence[Unfinished] = ()
+        self.homework: Sequence[Assignment] = ()
         self.words_due = 0
         self.class_code = ""  # Of the door of the player's class, if they are in one.
         self.earlier_words: frozenset[str] = frozenset()  # From past sessions.

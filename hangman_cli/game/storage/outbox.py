@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.storage.requests import Commit, Failed, Kept, SaveDevice, SaveGame
+from hangman_cli.game.storage.requests import Commit, DeferrableWrite, Failed, SaveDevice, SaveGame
 
 MAX_WAITING = 50_000
 
 
-class Parcel:
+class PendingRequest:
     """A request, who is waiting for its answer, and who to tell if it turns out to be stale."""
 
     __slots__ = ("on_answer", "on_late_answer", "request")
@@ -25,7 +25,7 @@ class Parcel:
 
     @property
     def is_wanted(self) -> bool:
-        return bool(self.on_answer) or isinstance(self.request, Kept)
+        return bool(self.on_answer) or isinstance(self.request, DeferrableWrite)
 
     def answer(self, answer: object) -> None:
         tell, self.on_answer = self.on_answer or self.on_late_answer, None
@@ -34,60 +34,62 @@ class Parcel:
 
 class Outbox:
     def __init__(self) -> None:
-        self._sent: list[Parcel] = []  # The batch that the store has, or has failed on.
-        self._queued: list[Parcel] = []
-        self._plain_saves: dict[tuple[str, str], Parcel] = {}  # Each game's last, if queued.
+        self._sent: list[PendingRequest] = []  # The batch that the store has, or has failed on.
+        self._queued: list[PendingRequest] = []
+        self._plain_saves: dict[
+            tuple[str, str], PendingRequest
+        ] = {}  # Each game's last, if queued.
         self._devices: set[str] = set()  # Those with a save among the queued.
 
     def __len__(self) -> int:
         return len(self._sent) + len(self._queued)
 
-    def add(self, parcel: Parcel) -> None:
-        request = parcel.request
+    def add(self, pending: PendingRequest) -> None:
+        request = pending.request
         if isinstance(request, Commit):
             self._plain_saves.pop((request.save.player, request.save.key), None)
         elif isinstance(request, SaveGame):
             earlier = self._plain_saves.get((request.player, request.key))
-            if earlier and isinstance(earlier.request, SaveGame) and not parcel.on_answer:
+            if earlier and isinstance(earlier.request, SaveGame) and not pending.on_answer:
                 # A move on top of a queued one travels in its place.
                 earlier.request = request._replace(replaces=earlier.request.replaces)
                 return
-            self._plain_saves[request.player, request.key] = parcel
+            self._plain_saves[request.player, request.key] = pending
         elif isinstance(request, SaveDevice):
             self._devices.add(request.device)
-        self._queued.append(parcel)
+        self._queued.append(pending)
 
     def will_save(self, device: str) -> bool:
         return device in self._devices
 
-    def keep(self, parcel: Parcel, reason: Sentence | str) -> Failed:
+    def keep(self, pending: PendingRequest, reason: Sentence | str) -> Failed:
         """Takes a request while the store is known to be down."""
-        waiting = isinstance(parcel.request, Kept) and len(self) < MAX_WAITING
+        waiting = isinstance(pending.request, DeferrableWrite) and len(self) < MAX_WAITING
         if waiting:
-            self.add(parcel)
+            self.add(pending)
         return Failed(reason, waiting)
 
     def take(self, most: int) -> list[object]:
         """The next batch, which stays here until it is ``delivered``."""
-        self._sent = [parcel for parcel in self._sent if parcel.is_wanted]
+        self._sent = [pending for pending in self._sent if pending.is_wanted]
         if not self._sent:
             self._sent, self._queued = self._queued[:most], self._queued[most:]
             self._plain_saves.clear()
-            left = (parcel.request for parcel in self._queued)
+            left = (pending.request for pending in self._queued)
             self._devices = {it.device for it in left if isinstance(it, SaveDevice)}
-        return [parcel.request for parcel in self._sent]
+        return [pending.request for pending in self._sent]
 
     def delivered(self, answers: Sequence[object]) -> None:
         sent, self._sent = self._sent, []
-        for parcel, answer in zip(sent, answers, strict=True):
-            parcel.answer(answer)
+        for pending, answer in zip(sent, answers, strict=True):
+            pending.answer(answer)
 
     def undelivered(self, reason: Sentence | str) -> None:
         """Tells all who wait that the store has failed, and keeps the writes for later."""
-        for parcel in self._sent:
-            if isinstance(parcel.request, Commit):
-                parcel.request = parcel.request._replace(resent=True)
-        for parcel in (*self._sent, *self._queued):
-            if parcel.on_answer:
-                parcel.answer(Failed(reason, waiting=isinstance(parcel.request, Kept)))
-        self._queued = [parcel for parcel in self._queued if parcel.is_wanted]
+        for pending in self._sent:
+            if isinstance(pending.request, Commit):
+                pending.request = pending.request._replace(resent=True)
+        for pending in (*self._sent, *self._queued):
+            if pending.on_answer:
+                pending.answer(Failed(reason, waiting=isinstance(pending.request, DeferrableWrite)))
+        self._queued = [pending for pending in self._queued if pending.is_wanted]

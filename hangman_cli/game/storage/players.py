@@ -8,6 +8,7 @@ from hangman_cli.game.storage import clock, devices, rows, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
+    Assignment,
     Failed,
     LoadPlayer,
     LoadResults,
@@ -15,7 +16,6 @@ from hangman_cli.game.storage.requests import (
     Profile,
     Rename,
     Standing,
-    Unfinished,
 )
 from hangman_cli.game.text import name_key
 
@@ -110,7 +110,7 @@ def _recent_words(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[
     return found
 
 
-def _homework(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[Unfinished]]:
+def _homework(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[Assignment]]:
     query = """SELECT opened_at, player, code, title, activity, to_do, for_a_friend, due,
                closed, expires_at FROM seats JOIN rooms USING (code)"""
     found = defaultdict(list)
@@ -118,5 +118,5 @@ def _homework(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[Unfi
         sql.matching(cursor, query, "player", players)
     ):
         if to_do and not closed and expires_at > clock.seconds():
-            found[player].append(Unfinished(code, title, activity, to_do, bool(for_a_friend), due))
+            found[player].append(Assignment(code, title, activity, to_do, bool(for_a_friend), due))
     return found

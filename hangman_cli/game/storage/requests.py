@@ -31,7 +31,7 @@ class Remembered(NamedTuple):
     settings: Settings
 
 
-class Unfinished(NamedTuple):
+class Assignment(NamedTuple):
     """Homework that a player has words left in."""
 
     code: str
@@ -46,7 +46,7 @@ class Profile(NamedTuple):
     record: Record
     recent_words: Sequence[str] = ()
     saved: Sequence[tuple[str, str]] = ()  # Each game's key and state, oldest first.
-    homework: Sequence[Unfinished] = ()  # Oldest first.
+    homework: Sequence[Assignment] = ()  # Oldest first.
     words_due: int = 0
     class_code: str = ""  # Of the door of their class, if they are a pupil.
 
@@ -198,4 +198,6 @@ class Rename(NamedTuple):
         return (yield self)
 
 
-Kept = Enrol | SaveDevice | SaveGame | Commit | NoteChallenge  # These wait through an outage.
+DeferrableWrite = (
+    Enrol | SaveDevice | SaveGame | Commit | NoteChallenge
+)  # These wait through an outage.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import MAX_LINE
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import Line, Span, line
 
@@ -59,19 +59,19 @@ class Question(NamedTuple):
     search: bool = False  # The answer narrows the list on the screen, so a page puts it first.
     spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
 
-    def worded(self, look: Look) -> str:
-        prompt = self.prompt if look.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
+    def worded(self, context: RenderContext) -> str:
+        prompt = self.prompt if context.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
         if self.yes_or_no:
-            prompt = (_YES_OR_NO_SPOKEN if look.spoken else _YES_OR_NO)(question=prompt)
+            prompt = (_YES_OR_NO_SPOKEN if context.spoken else _YES_OR_NO)(question=prompt)
         elif self.is_a_pause:
             prompt = _WITH_ENTER(question=prompt)
-        return look.text(prompt) + " "
+        return context.text(prompt) + " "
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         """The command bar. Brackets mark a disabled command where there is no colour to dim it."""
-        if look.spoken or not self.with_bar:
+        if context.spoken or not self.with_bar:
             return []
-        on_screen, spans = look.medium is Medium.SCREEN, list[Span | str]()
+        on_screen, spans = context.medium is Medium.SCREEN, list[Span | str]()
         for each in sorted(self.buttons, key=lambda each: on_screen and each.line == "/help"):
             if each.line.startswith("/") and (each.main or not on_screen):
                 span = (
@@ -96,14 +96,14 @@ class Help(NamedTuple):
     first: Sequence[Explained]
     rest: Sequence[Explained]
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         body = [
-            (look.with_commands(look.text(usage)), help if enabled else _NOT_NOW(help=help))
+            (context.with_commands(context.text(usage)), help if enabled else _NOT_NOW(help=help))
             for usage, help, enabled in (*self.first, *self.rest)
         ]
-        table = Table(("", ""), body).lines(look)
-        if look.medium is Medium.SCREEN:
+        table = Table(("", ""), body).lines(context)
+        if context.medium is Medium.SCREEN:
             table = [(Span("usage", usage.text), help) for usage, help in table]
         if len(self.first) > 1 and len(self.rest) > 1:
-            table[len(self.first) : len(self.first)] = look.lines([_THE_REST])
-        return [*look.lines(self.how_to_play), *table]
+            table[len(self.first) : len(self.first)] = context.lines([_THE_REST])
+        return [*context.lines(self.how_to_play), *table]

@@ -13,7 +13,7 @@ from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.text import is_letter
 from hangman_cli.game.view import art
-from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
@@ -41,7 +41,7 @@ _SYMBOLS = {
 }
 
 
-class Board(NamedTuple):
+class BoardView(NamedTuple):
     drawn: art.Parts
     picture: str
     glyphs: Sequence[str]  # With _ for each blank.
@@ -57,7 +57,7 @@ class Board(NamedTuple):
     signs: Sequence[str] = ()  # The keys that a whole answer may need besides the letters.
     article: str = ""  # Shown before the word, and never guessed.
 
-    def in_small_letters(self) -> "Board":
+    def in_small_letters(self) -> "BoardView":
         small = Alphabet.of(self.language).small
 
         def word(glyphs: Sequence[str]) -> list[str]:
@@ -75,73 +75,75 @@ class Board(NamedTuple):
 
 class Turn(NamedTuple):
     facts: Sequence[Text]
-    board: Board
+    board: BoardView
     news: Sequence[Shown] = ()  # What the last line brought.
     verdict: Sequence[Shown] = ()  # How the round ended. It stays on a screen, and is said once.
     lasting: Sequence[Shown] = ()  # Shown at every turn.
     fresh: bool = True  # The board has changed since the last turn.
 
-    def lines(self, look: Look) -> list[Line]:
-        if look.spoken:
-            return self._spoken(look)
-        return self._screen(look) if look.medium is Medium.SCREEN else self._transcript(look)
+    def lines(self, context: RenderContext) -> list[Line]:
+        if context.spoken:
+            return self._spoken(context)
+        return (
+            self._screen(context) if context.medium is Medium.SCREEN else self._transcript(context)
+        )
 
-    def _transcript(self, look: Look) -> list[Line]:
+    def _transcript(self, context: RenderContext) -> list[Line]:
         board, ended = self.board, self.board.won is not None and self.fresh
         missed = " ".join([letter for letter, state in board.tried if state == "miss"])
         return [
-            *Heading(self.facts).lines(look),
-            *(art.banner(bool(board.won)) if ended and look.locale == DEFAULT else ()),
+            *Heading(self.facts).lines(context),
+            *(art.banner(bool(board.won)) if ended and context.locale == DEFAULT else ()),
             BLANK,
             *art.small(board.drawn),
             BLANK,
-            *(look.lines([_ARTICLE(article=board.article)]) if board.article else ()),
-            *word_lines(board._replace(answer=()) if board.answer else board, look),
-            _lives(board.lives, look),
-            _guessed(board, look),
-            *(rows(f"{look.text(_MISSED)} {missed}", "aside") if missed else ()),
-            *_clue(board, look),
+            *(context.lines([_ARTICLE(article=board.article)]) if board.article else ()),
+            *word_lines(board._replace(answer=()) if board.answer else board, context),
+            _lives(board.lives, context),
+            _guessed(board, context),
+            *(rows(f"{context.text(_MISSED)} {missed}", "aside") if missed else ()),
+            *_clue(board, context),
             BLANK,
-            *look.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
+            *context.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
         ]
 
-    def _screen(self, look: Look) -> list[Line]:
-        board = self.board.in_small_letters() if look.small_letters else self.board
+    def _screen(self, context: RenderContext) -> list[Line]:
+        board = self.board.in_small_letters() if context.small_letters else self.board
         return [
-            *Heading(self.facts).lines(look),
+            *Heading(self.facts).lines(context),
             BLANK,
-            *_picture(board, look),
+            *_picture(board, context),
             BLANK,
-            *word_lines(board, look),
-            *facts_under_the_word(board, look),
+            *word_lines(board, context),
+            *facts_under_the_word(board, context),
             BLANK,
-            *look.lines([*self.verdict, *self.lasting, *self.news]),
+            *context.lines([*self.verdict, *self.lasting, *self.news]),
         ]
 
-    def _spoken(self, look: Look) -> list[Line]:
+    def _spoken(self, context: RenderContext) -> list[Line]:
         """The news first; then the board, if it has changed and is still in play."""
         board = self.board
         if board.won is not None:
-            verdict = look.lines(self.verdict) if self.fresh else []
+            verdict = context.lines(self.verdict) if self.fresh else []
             if board.answer and self.fresh:
-                verdict[1:1] = look.lines([_SPELLED(letters=spelled(board.answer, look))])
-            return [*verdict, *look.lines([*(self.lasting if self.fresh else ()), *self.news])]
-        news = look.lines([*self.news, *self.lasting])
+                verdict[1:1] = context.lines([_SPELLED(letters=spelled(board.answer, context))])
+            return [*verdict, *context.lines([*(self.lasting if self.fresh else ()), *self.news])]
+        news = context.lines([*self.news, *self.lasting])
         if not self.fresh:
             return news
-        word = ", ".join(filter(None, (board.article, spelled(board.glyphs, look))))
+        word = ", ".join(filter(None, (board.article, spelled(board.glyphs, context))))
         state = [_STATE(word=word, lives=board.lives)]
         if board.tried:
             state.append(_TRIED(letters=", ".join([letter for letter, _ in board.tried])))
         if board.clue:
             state.append(_CLUE(clue=board.clue))
-        said = " ".join(map(look.text, state))
+        said = " ".join(map(context.text, state))
         return rows(f"{plain(news[0])} {said}") if len(news) == 1 else [*news, *rows(said)]
 
 
-def spelled(glyphs: Sequence[str], look: Look) -> str:
+def spelled(glyphs: Sequence[str], context: RenderContext) -> str:
     """
-    >>> spelled("_A___-2", Look(Medium.SPEECH))
+    >>> spelled("_A___-2", RenderContext(Medium.SPEECH))
     'blank, A, 3 blanks, hyphen, 2'
     """
     said: list[str] = []
@@ -151,26 +153,26 @@ def spelled(glyphs: Sequence[str], look: Look) -> str:
             blanks += len(glyph)
             continue
         if blanks:
-            said.append(_blanks(blanks, look))
+            said.append(_blanks(blanks, context))
         blanks = 0
-        said.append(glyph if glyph.isalnum() or not glyph else _named(glyph, look))
+        said.append(glyph if glyph.isalnum() or not glyph else _named(glyph, context))
     return ", ".join(said[:-1])
 
 
 @lru_cache(maxsize=256)
-def _blanks(count: int, look: Look) -> str:
-    return look.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK)
+def _blanks(count: int, context: RenderContext) -> str:
+    return context.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK)
 
 
-def word_lines(board: Board, look: Look) -> list[Line]:
-    label = look.text(_WORD) + " "
+def word_lines(board: BoardView, context: RenderContext) -> list[Line]:
+    label = context.text(_WORD) + " "
     if board.numbered:
         # A script reads the word from one line, however long.
         return _numbered(
-            board.glyphs, label, look.columns if look.medium is Medium.SCREEN else 1000
+            board.glyphs, label, context.columns if context.medium is Medium.SCREEN else 1000
         )
     spans = [Span("label", label)]
-    if board.article and look.medium is Medium.SCREEN:  # A script expects only the word here.
+    if board.article and context.medium is Medium.SCREEN:  # A script expects only the word here.
         spans.append(Span("article", f"{board.article}  "))
     if not board.answer and " " not in board.glyphs:
         return [(*spans, Span("word", " ".join(board.glyphs)))]
@@ -181,10 +183,10 @@ def word_lines(board: Board, look: Look) -> list[Line]:
     return [tuple(spans)]
 
 
-def facts_under_the_word(board: Board, look: Look) -> list[Line]:
+def facts_under_the_word(board: BoardView, context: RenderContext) -> list[Line]:
     if board.won is not None:
-        return [_lives(board.lives, look)]
-    return [_lives(board.lives, look), *_clue(board, look), *_strip(board, look)]
+        return [_lives(board.lives, context)]
+    return [_lives(board.lives, context), *_clue(board, context), *_strip(board, context)]
 
 
 def _cell(glyph: str, answer: str) -> tuple[str, str]:
@@ -193,12 +195,12 @@ def _cell(glyph: str, answer: str) -> tuple[str, str]:
     return "gap" if glyph == " " else "word", glyph
 
 
-def _named(glyph: str, look: Look) -> str:
+def _named(glyph: str, context: RenderContext) -> str:
     if "_" in glyph:
-        return glyph.replace("_", f" {look.text(_ONE_BLANK)} ").strip()
+        return glyph.replace("_", f" {context.text(_ONE_BLANK)} ").strip()
     if glyph.isdigit() or is_letter(glyph):
         return glyph
-    return look.text(_SYMBOLS.get(glyph, unicodedata.name(glyph[0], "").lower()))
+    return context.text(_SYMBOLS.get(glyph, unicodedata.name(glyph[0], "").lower()))
 
 
 def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
@@ -217,34 +219,36 @@ def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
     return found
 
 
-def _picture(board: Board, look: Look) -> list[Line]:
-    if not look.large:
+def _picture(board: BoardView, context: RenderContext) -> list[Line]:
+    if not context.large:
         return art.small(board.drawn)
     if board.won is None:
         return art.large(board.drawn)
-    picture = art.ending(board.drawn, board.picture, board.won, look.frame)
-    in_english = look.locale == DEFAULT  # The banners are English words.
-    return art.beside(picture, board.won) if look.columns >= WIDE and in_english else picture
+    picture = art.ending(board.drawn, board.picture, board.won, context.frame)
+    in_english = context.locale == DEFAULT  # The banners are English words.
+    return art.beside(picture, board.won) if context.columns >= WIDE and in_english else picture
 
 
 @lru_cache(maxsize=256)
-def _lives(lives: int, look: Look) -> Line:
+def _lives(lives: int, context: RenderContext) -> Line:
     number = Span("miss" if lives <= 1 else "strong", str(lives))
-    return Span("lives", look.text(_LIVES) + " "), number
+    return Span("lives", context.text(_LIVES) + " "), number
 
 
-def _guessed(board: Board, look: Look) -> Line:
-    return (Span("text", " ".join([look.text(_GUESSED), *[letter for letter, _ in board.tried]])),)
+def _guessed(board: BoardView, context: RenderContext) -> Line:
+    return (
+        Span("text", " ".join([context.text(_GUESSED), *[letter for letter, _ in board.tried]])),
+    )
 
 
-def _strip(board: Board, look: Look) -> list[Line]:
+def _strip(board: BoardView, context: RenderContext) -> list[Line]:
     if not board.keys:  # Too many letters to list, as in Chinese.
-        return [_guessed(board, look)]
+        return [_guessed(board, context)]
     return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
 
 
-def _clue(board: Board, look: Look) -> list[Line]:
+def _clue(board: BoardView, context: RenderContext) -> list[Line]:
     if not board.clue:
         return []
-    before, _, after = look.text(_CLUE(clue="\n")).partition("\n")
+    before, _, after = context.text(_CLUE(clue="\n")).partition("\n")
     return [line(before, Span("clue", board.clue), after)]

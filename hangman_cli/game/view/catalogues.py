@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.locales import DEFAULT
 
 if TYPE_CHECKING:
@@ -14,9 +14,9 @@ FOLDER = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "translat
 
 
 @cache
-def look_for(medium: Medium, locale: str, small_letters: bool = False) -> Look:
+def context_for(medium: Medium, locale: str, small_letters: bool = False) -> RenderContext:
     catalogue = None if locale == DEFAULT else _catalogue(locale)
-    return Look(medium, locale, catalogue, small_letters=small_letters)
+    return RenderContext(medium, locale, catalogue, small_letters=small_letters)
 
 
 def _catalogue(locale: str) -> "NullTranslations":

@@ -24,7 +24,7 @@ class Medium(Enum):
 
 
 class Drawable(Protocol):
-    def lines(self, look: "Look", /) -> list[Line]: ...
+    def lines(self, context: "RenderContext", /) -> list[Line]: ...
 
 
 Text = Sentence | str  # A plain string is a user's own text, and is never translated.
@@ -57,7 +57,7 @@ _SLASH = Sentence("slash {command}")
 _MENTION = r"(?<![\w/}])/[a-z]+(?: [A-ZÀ-ÞА-Я]{2,}\b)?"
 
 
-class Look:
+class RenderContext:
     def __init__(
         self,
         medium: Medium,
@@ -80,8 +80,8 @@ class Look:
         self.text = lru_cache(2048)(self._text)
         self._rows = lru_cache(2048)(self._rows_of)
 
-    def sized(self, columns: int, large: bool = True, frame: int | None = None) -> "Look":
-        return Look(
+    def sized(self, columns: int, large: bool = True, frame: int | None = None) -> "RenderContext":
+        return RenderContext(
             self.medium, self.locale, self._catalogue, columns, large, frame, self.small_letters
         )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import Result
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.view.context import LanguageName, Listing, Look, Medium
+from hangman_cli.game.view.context import LanguageName, Listing, Medium, RenderContext
 from hangman_cli.game.view.page import Code
 from hangman_cli.game.view.reports import tally
 from hangman_cli.game.view.styled import Line, Span, rows
@@ -36,18 +36,20 @@ class Share(NamedTuple):
     language: str  # Empty for English.
     site: str
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         result, named = (
             self.result,
             {"language": LanguageName(self.language)} if self.language else {},
         )
         told = _IN_A_LANGUAGE if named else _RESULT
-        words = look.text(told(day=result.day, tally=tally(result.tally), **named))
-        squares = "" if look.spoken else result.trail.translate(_SQUARES)
-        if look.medium is Medium.TRANSCRIPT:
+        words = context.text(told(day=result.day, tally=tally(result.tally), **named))
+        squares = "" if context.spoken else result.trail.translate(_SQUARES)
+        if context.medium is Medium.TRANSCRIPT:
             marks = f"{words} {result.trail}".rstrip()
-            return look.lines([_PASTE_MARKS, Code(marks), Code(f"{squares} {self.site}".strip())])
-        return look.lines([_PASTE, Code(" ".join(filter(None, (words, squares, self.site))))])
+            return context.lines(
+                [_PASTE_MARKS, Code(marks), Code(f"{squares} {self.site}".strip())]
+            )
+        return context.lines([_PASTE, Code(" ".join(filter(None, (words, squares, self.site))))])
 
 
 def streak(days: Days) -> Sentence:
@@ -59,23 +61,23 @@ def streak(days: Days) -> Sentence:
 class Calendar(NamedTuple):
     days: Days
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         today = date.fromisoformat(self.days.today)
         month = (today.replace(day=number) for number in range(1, today.day + 1))
         won = {day.day: self.days.won(day) for day in month if day.isoformat() in self.days.results}
-        if look.spoken:
+        if context.spoken:
             told = [
                 sentence(days=Listing(days))
                 for sentence, wanted in ((_DAYS_WON, True), (_DAYS_LOST, False))
                 if (days := tuple(str(day) for day in won if won[day] == wanted))
             ]
-            return look.lines([*told, _KEY_SPOKEN])
-        weekdays = "  ".join(name.rjust(2) for name in look.text(_WEEKDAYS).split())
+            return context.lines([*told, _KEY_SPOKEN])
+        weekdays = "  ".join(name.rjust(2) for name in context.text(_WEEKDAYS).split())
         weeks = [
             tuple(_day(number, won.get(number), today.day) for number in week)
             for week in monthcalendar(today.year, today.month)
         ]
-        return [*rows(f"{weekdays}   {today:%Y-%m}", "dim"), *weeks, *look.lines([_KEY])]
+        return [*rows(f"{weekdays}   {today:%Y-%m}", "dim"), *weeks, *context.lines([_KEY])]
 
 
 def _day(number: int, won: bool | None, today: int) -> Span:

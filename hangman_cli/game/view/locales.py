@@ -39,9 +39,7 @@ def by_preference(accept_language: str) -> list[str]:
     ['de', 'en']
     """
     weights: dict[str, float] = {}
-    for wish in accept_language.split(","):
-        if found := re.fullmatch(
-            r"([\w-]+)(?:;q=([01](?:\.\d*)?))?", "".join(wish.lower().split())
-        ):
+    for tag in accept_language.split(","):
+        if found := re.fullmatch(r"([\w-]+)(?:;q=([01](?:\.\d*)?))?", "".join(tag.lower().split())):
             weights.setdefault(found[1], float(found[2] or 1))
     return sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])

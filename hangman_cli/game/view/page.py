@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, width
 
 _TITLE = r"""
@@ -21,17 +21,17 @@ _COLUMN = 19
 
 
 class Title:
-    def lines(self, look: Look) -> list[Line]:
-        name = rows("Hangman") if look.spoken else _BANNER
-        return [*name, BLANK, *look.lines([_WELCOME]), BLANK]
+    def lines(self, context: RenderContext) -> list[Line]:
+        name = rows("Hangman") if context.spoken else _BANNER
+        return [*name, BLANK, *context.lines([_WELCOME]), BLANK]
 
 
 class Heading(NamedTuple):
     facts: Sequence[Text]
 
-    def lines(self, look: Look) -> list[Line]:
-        facts = map(look.text, self.facts)
-        if look.spoken:
+    def lines(self, context: RenderContext) -> list[Line]:
+        facts = map(context.text, self.facts)
+        if context.spoken:
             return rows(", ".join(facts) + ".")
         return [(_NAME, Span("dim", "   " + " | ".join(facts)))]
 
@@ -40,16 +40,18 @@ class Choices(NamedTuple):
     entries: Sequence[tuple[str, Text]]  # What to type, and what it does.
     columns: int = 1
 
-    def lines(self, look: Look) -> list[Line]:
-        return _choices(tuple(self.entries), self.columns, look)
+    def lines(self, context: RenderContext) -> list[Line]:
+        return _choices(tuple(self.entries), self.columns, context)
 
 
 @lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.
-def _choices(entries: tuple[tuple[str, Text], ...], most_columns: int, look: Look) -> list[Line]:
+def _choices(
+    entries: tuple[tuple[str, Text], ...], most_columns: int, context: RenderContext
+) -> list[Line]:
     keys = max(len(key) for key, _ in entries)
-    texts = [f"{key:<{keys}} {look.text(label)}" for key, label in entries]
+    texts = [f"{key:<{keys}} {context.text(label)}" for key, label in entries]
     room = max(_COLUMN, max(map(width, texts)) + 1)
-    columns = 1 if look.spoken else max(1, min(most_columns, (look.columns + 1) // room))
+    columns = 1 if context.spoken else max(1, min(most_columns, (context.columns + 1) // room))
     found = []
     for start in range(0, len(texts), columns):
         *others, last = texts[start : start + columns]
@@ -65,10 +67,12 @@ class Table(NamedTuple):
     body: Sequence[Sequence[Text | int]]
     own: int | None = None  # The player's row.
 
-    def lines(self, look: Look) -> list[Line]:
-        header = [look.text(cell) for cell in self.header]
-        body = [[str(c) if isinstance(c, int) else look.text(c) for c in row] for row in self.body]
-        if look.spoken:
+    def lines(self, context: RenderContext) -> list[Line]:
+        header = [context.text(cell) for cell in self.header]
+        body = [
+            [str(c) if isinstance(c, int) else context.text(c) for c in row] for row in self.body
+        ]
+        if context.spoken:
             named = (zip(header, row, strict=True) for row in body)
             return [line(", ".join(f"{a} {b}".strip() for a, b in row if b) + ".") for row in named]
         roles = ["head", *("own" if n == self.own else "cell" for n in range(len(body)))]
@@ -94,7 +98,7 @@ class Code(NamedTuple):
 
     text: str
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         return rows(self.text, "code")
 
 
@@ -105,8 +109,8 @@ class Only(NamedTuple):
     values: Sequence[Shown]
     otherwise: Sequence[Shown] = ()
 
-    def lines(self, look: Look) -> list[Line]:
-        return look.lines(self.values if look.medium is self.medium else self.otherwise)
+    def lines(self, context: RenderContext) -> list[Line]:
+        return context.lines(self.values if context.medium is self.medium else self.otherwise)
 
 
 class Paragraph(NamedTuple):
@@ -114,8 +118,8 @@ class Paragraph(NamedTuple):
 
     sentences: Sequence[Sentence]
 
-    def lines(self, look: Look) -> list[Line]:
-        return look.paragraph(self.sentences)
+    def lines(self, context: RenderContext) -> list[Line]:
+        return context.paragraph(self.sentences)
 
 
 class Notice(NamedTuple):
@@ -123,5 +127,5 @@ class Notice(NamedTuple):
 
     text: str
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         return rows(self.text, "notice")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman_cli.game.rules import scoring
 from hangman_cli.game.rules.scoring import Record, Tally
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.view.context import Look, Shown, Text
+from hangman_cli.game.view.context import RenderContext, Shown, Text
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, width
 
@@ -39,26 +39,26 @@ def tally(it: Tally) -> Sentence:
 class Standings(NamedTuple):
     rows: Sequence[tuple[int, Record, bool]]  # The place, the record, and if it is the player's.
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         if not self.rows:
-            return look.lines([_NO_SCORES])
+            return context.lines([_NO_SCORES])
         body = [(place, it.name, it.points, it.won, it.played) for place, it, _ in self.rows]
         own = next((n for n, (_, _, is_own) in enumerate(self.rows) if is_own), None)
-        lines = Table(_STANDINGS, body, own).lines(look)
-        return lines if own is None else [*lines, BLANK, *_record(self.rows[own][1], look)]
+        lines = Table(_STANDINGS, body, own).lines(context)
+        return lines if own is None else [*lines, BLANK, *_record(self.rows[own][1], context)]
 
 
-def _record(it: Record, look: Look) -> list[Line]:
+def _record(it: Record, context: RenderContext) -> list[Line]:
     totals = _RECORD(
         name=it.name, played=it.played, won=it.won, streak=it.streak, best=it.best_streak
     )
-    lines, wins = look.lines([totals]), it.wins_by_misses
+    lines, wins = context.lines([totals]), it.wins_by_misses
     shown = range(max((misses + 1 for misses, number in enumerate(wins) if number), default=0))
-    labels = [look.text(_MISSES(count=misses)) for misses in shown]
+    labels = [context.text(_MISSES(count=misses)) for misses in shown]
     for label, number in zip(labels, wins, strict=False):
-        chart = "" if look.spoken else pad(_bar(number / max(wins)), BAR + 1)
-        label = f"{label}: " if look.spoken else pad(label, max(8, *map(width, labels)) + 1)
-        lines.append(line(label, Span("hit", chart), look.text(_WINS(count=number))))
+        chart = "" if context.spoken else pad(_bar(number / max(wins)), BAR + 1)
+        label = f"{label}: " if context.spoken else pad(label, max(8, *map(width, labels)) + 1)
+        lines.append(line(label, Span("hit", chart), context.text(_WINS(count=number))))
     return lines
 
 
@@ -68,15 +68,15 @@ class Points(NamedTuple):
     lives: int
     hints: int
 
-    def lines(self, look: Look) -> list[Line]:
-        if look.spoken:
-            return look.lines([_EARNED_SPOKEN(count=self.total)])
+    def lines(self, context: RenderContext) -> list[Line]:
+        if context.spoken:
+            return context.lines([_EARNED_SPOKEN(count=self.total)])
         word = scoring.WORD_POINTS[self.level]
         terms = [_SUM(word=word, count=self.lives, each=scoring.LIFE_POINTS)]
         if self.hints:
             terms.append(_HINTS(count=self.hints, each=scoring.HINT_COST))
-        earned = Span("strong", look.text(_EARNED(count=self.total)))
-        return [line(earned, f": {' '.join(map(look.text, terms))}.")]
+        earned = Span("strong", context.text(_EARNED(count=self.total)))
+        return [line(earned, f": {' '.join(map(context.text, terms))}.")]
 
 
 class Step(NamedTuple):
@@ -91,27 +91,27 @@ class Review(NamedTuple):
     steps: Sequence[Step]
     conclusion: Shown
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         body = [
             (
                 (_HIT if hit else _MISS)(guess=guess or _ANSWER),
-                fitting or _unknown(look),
-                _unknown(look) if chance is None else _chance(chance, look),
+                fitting or _unknown(context),
+                _unknown(context) if chance is None else _chance(chance, context),
                 best,
             )
             for guess, hit, fitting, chance, best in self.steps
         ]
-        return [*Table(_REVIEW, body).lines(look), *look.lines([self.conclusion])]
+        return [*Table(_REVIEW, body).lines(context), *context.lines([self.conclusion])]
 
 
-def _unknown(look: Look) -> str:
-    return "" if look.spoken else "-"
+def _unknown(context: RenderContext) -> str:
+    return "" if context.spoken else "-"
 
 
-def _chance(share: float, look: Look) -> Text:
-    if look.spoken:
+def _chance(share: float, context: RenderContext) -> Text:
+    if context.spoken:
         return _PERCENT(number=round(100 * share))
-    return f"{share:4.0%} {_bar(share) if look.columns >= 60 else ''}".rstrip()
+    return f"{share:4.0%} {_bar(share) if context.columns >= 60 else ''}".rstrip()
 
 
 def _bar(share: float) -> str:

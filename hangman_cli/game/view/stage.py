@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from hangman_cli.game.view.context import Look
+from hangman_cli.game.view.context import RenderContext
 from hangman_cli.game.view.styled import Line
 
 Values = dict[str, Any]
@@ -13,7 +13,7 @@ class Stage(ABC):
     """It is the first value of its screen. The others are the reply to the last line."""
 
     @abstractmethod
-    def lines(self, look: Look) -> list[Line]: ...
+    def lines(self, context: RenderContext) -> list[Line]: ...
 
     @abstractmethod
-    def values(self, look: Look) -> Values: ...
+    def values(self, context: RenderContext) -> Values: ...

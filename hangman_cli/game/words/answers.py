@@ -36,9 +36,9 @@ def answer(request: Enquiry | Thought) -> object:
             # Most rounds need none of the modules below, so each loads on first use.
             case ReadList(text, columns):
                 from hangman_cli.lists.reader import parse
-                from hangman_cli.lists.reading.document import Wishes
+                from hangman_cli.lists.reading.document import ReadOptions
 
-                return parse(text.encode(errors="replace"), Wishes(columns=columns))
+                return parse(text.encode(errors="replace"), ReadOptions(columns=columns))
             case Complete(entries, language, locale):
                 from hangman_cli.game.words.completing import complete
 

@@ -9,7 +9,7 @@ from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSW
 from hangman_cli.game.controller.round.solo import play_and_report
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.board import Board, Turn
+from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.sentences import learning
 from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import Gloss
@@ -39,7 +39,7 @@ class Finding:
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
         self._attempt = learner.sitting.finding()
-        self._last_shown: Board | None = None
+        self._last_shown: BoardView | None = None
 
     @property
     def round(self) -> Round:
@@ -81,7 +81,7 @@ def _in_kana(text: str, word: str) -> str:
     return word if romaji.spells(text, word) else romaji.syllable(text) or text
 
 
-def _board(learner: Learner) -> Board:
+def _board(learner: Learner) -> BoardView:
     entry, attempt = learner.sitting.card.entry, learner.sitting.finding()
     return board_of(attempt.round, attempt.over, entry.clue, entry.article)
 

@@ -14,13 +14,13 @@ KNOWN_AFTER = 7  # A word is known once it is spelled right after a gap of this 
 SPELLING = ("learn", "test")  # The activities in which a word is spelled whole.
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
     due: date
     known: bool = False
     rights: int = 0  # In a row, each on or after the day that it was due.
 
 
-def plan(outcomes: Iterable[Outcome]) -> Plan:
+def plan(outcomes: Iterable[Outcome]) -> Schedule:
     """From all of one player's outcomes on one word, of which there is at least one.
 
     A word that has been played but never spelled is due the day after it was last played.
@@ -31,19 +31,19 @@ def plan(outcomes: Iterable[Outcome]) -> Plan:
         if outcome.activity in SPELLING:
             first_tries.setdefault(date.fromisoformat(outcome.day), outcome.found)
     if not first_tries:
-        return Plan(date.fromisoformat(in_order[-1].day) + timedelta(1))
+        return Schedule(date.fromisoformat(in_order[-1].day) + timedelta(1))
     last_tried = min(first_tries)
-    so_far = Plan(due=last_tried)
+    so_far = Schedule(due=last_tried)
     for day, right in first_tries.items():
         so_far, last_tried = _after(so_far, day, right, (day - last_tried).days), day
     return so_far
 
 
-def _after(before: Plan, day: date, right: bool, gap: int) -> Plan:
+def _after(before: Schedule, day: date, right: bool, gap: int) -> Schedule:
     if not right:
-        return Plan(day + timedelta(1))
+        return Schedule(day + timedelta(1))
     known = before.known or gap >= KNOWN_AFTER
     if day < before.due:  # Homework may ask for a word early. That does not lengthen its gap.
         return before._replace(known=known)
     wait = GAPS[min(before.rights, len(GAPS) - 1)]
-    return Plan(day + timedelta(wait), known, before.rights + 1)
+    return Schedule(day + timedelta(wait), known, before.rights + 1)

@@ -7,7 +7,7 @@ from hangman_cli.game.alphabets import languages, scripts
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.lists.listed import NO_COLUMN, Layout
 from hangman_cli.lists.reading import content, gaps
-from hangman_cli.lists.reading.content import Kind, mostly
+from hangman_cli.lists.reading.content import ContentKind, mostly
 from hangman_cli.lists.reading.document import Document, cell_at, filled, quoted
 from hangman_cli.lists.reading.headings import Role, heading
 
@@ -21,10 +21,10 @@ _READ_FROM = {
 }
 _UNUSED = Sentence("Not used: {column}.")
 _UNUSED_AS = {
-    Kind.NUMBERS: Sentence("Not used: {column}, which holds numbers."),
-    Kind.IDS: Sentence("Not used: {column}, which holds ids."),
-    Kind.LINKS: Sentence("Not used: {column}, which holds links or file names."),
-    Kind.LABELS: Sentence("Not used: {column}, which holds labels."),
+    ContentKind.NUMBERS: Sentence("Not used: {column}, which holds numbers."),
+    ContentKind.IDS: Sentence("Not used: {column}, which holds ids."),
+    ContentKind.LINKS: Sentence("Not used: {column}, which holds links or file names."),
+    ContentKind.LABELS: Sentence("Not used: {column}, which holds labels."),
 }
 _NO_WORDS = Sentence(
     'No column holds words: there are only ids, numbers or links. If one does, head it "word".'
@@ -39,7 +39,7 @@ class Judged(NamedTuple):
     name: str
     role: Role
     language: str
-    kind: Kind
+    kind: ContentKind
     cells: list[str]
 
     @property
@@ -59,8 +59,10 @@ def judge(header: Sequence[str], rows: list[list[str]]) -> list[Judged]:
         name = cell_at(names, number)
         kind = content.kind_of(cells, texts_beside=len(set(texts) - {number}))
         role, language = heading(name)
-        if kind is Kind.LABELS and role is Role.LANGUAGE:  # Under "German", a repeat is a repeat.
-            kind = Kind.TEXT
+        if (
+            kind is ContentKind.LABELS and role is Role.LANGUAGE
+        ):  # Under "German", a repeat is a repeat.
+            kind = ContentKind.TEXT
         judged.append(Judged(number, name, role, language, kind, cells))
     return judged
 
@@ -72,7 +74,7 @@ def used_width(cells: list[str]) -> int:
 def choose(document: Document, columns: list[Judged]) -> Layout:
     if not columns:
         return Layout()
-    wished = document.wishes.columns
+    wished = document.options.columns
     if wished and not 0 <= wished[0] < len(columns):
         raise Refused("There is no column {number}.", number=wished[0] + 1)
     if wished and wished[1] >= max(len(columns), 2):  # A list of only words has empty clues.
@@ -97,15 +99,15 @@ def choose(document: Document, columns: list[Judged]) -> Layout:
 
 def explain(document: Document, columns: list[Judged], layout: Layout) -> None:
     """Says what was read from where, unless it is plainly a word and then perhaps its clue."""
-    present = [each for each in columns if each.kind is not Kind.EMPTY]
+    present = [each for each in columns if each.kind is not ContentKind.EMPTY]
     numbers = [each.number for each in present]
     is_plain = numbers in ([layout.word], [layout.word, layout.clue])
     if len(present) < 2 or (is_plain and not any(each.name for each in present)):
         return
     is_named = columns[layout.word].role is not Role.UNKNOWN
     unused = [each for each in present if each.number not in layout]
-    is_only_numbered = [(each.number, each.kind) for each in unused] == [(0, Kind.NUMBERS)]
-    doubtful = not (document.wishes.columns or is_named or is_only_numbered)
+    is_only_numbered = [(each.number, each.kind) for each in unused] == [(0, ContentKind.NUMBERS)]
+    doubtful = not (document.options.columns or is_named or is_only_numbered)
     for field, number in layout._asdict().items():
         if number in numbers:
             document.decide(_READ_FROM[field](column=_label(columns[number])), doubtful)
@@ -115,7 +117,7 @@ def explain(document: Document, columns: list[Judged], layout: Layout) -> None:
 
 def _words(columns: list[Judged], language: str) -> Judged:
     lettered = [each for each in columns if any(map(content.has_letters, each.cells))]
-    texts = [each for each in lettered if each.kind is Kind.TEXT]
+    texts = [each for each in lettered if each.kind is ContentKind.TEXT]
     named = [each for each in lettered if each.role is Role.WORD]
     named += [each for each in texts if each.role is Role.TERM]
     if named:
@@ -158,7 +160,7 @@ def _is_in(script: str, cell: str) -> bool:
 
 def _for_want_of_better(lettered: list[Judged]) -> Judged:
     """Where no column looks like words, a list of one column is still what it says."""
-    likely = [each for each in lettered if each.kind not in (Kind.IDS, Kind.LINKS)]
+    likely = [each for each in lettered if each.kind not in (ContentKind.IDS, ContentKind.LINKS)]
     if not likely and len(lettered) > 1:
         raise Refused(_NO_WORDS)
     return max(
@@ -167,7 +169,7 @@ def _for_want_of_better(lettered: list[Judged]) -> Judged:
 
 
 def _first_filled(columns: list[Judged]) -> Judged:
-    return _first(each for each in columns if each.kind is not Kind.EMPTY) or columns[0]
+    return _first(each for each in columns if each.kind is not ContentKind.EMPTY) or columns[0]
 
 
 def _is_reading(column: Judged, of: Judged) -> bool:
@@ -200,25 +202,33 @@ def _sentences(others: list[Judged], words: Judged) -> Judged | None:
 
 
 def _articles(others: list[Judged]) -> Judged | None:
-    unnamed = (each for each in others if each.role is Role.UNKNOWN and each.kind is Kind.ARTICLES)
+    unnamed = (
+        each for each in others if each.role is Role.UNKNOWN and each.kind is ContentKind.ARTICLES
+    )
     return _named(others, Role.ARTICLE) or _first(unnamed)
 
 
 def _clues(others: list[Judged], words: Judged, written: Judged | None) -> Judged | None:
     named = [each for each in others if each.role is Role.CLUE]
-    if found := _first(each for each in named if each.kind is not Kind.EMPTY):
+    if found := _first(each for each in named if each.kind is not ContentKind.EMPTY):
         return found
     # Those after the words come first.
     others = sorted(others, key=lambda each: each.number < words.number)
-    texts = [each for each in others if each.kind is Kind.TEXT]
+    texts = [each for each in others if each.kind is ContentKind.TEXT]
     sides = [each for each in texts if each.role in _EITHER_SIDE]
     shown = [words.cells, written.cells if written else []]
     sides.sort(key=lambda each: (each.cells in shown, each.role is Role.UNKNOWN))
     # Under "answer" or "English", numbers or repeats are what the teacher meant.
     answers = [each for each in others if each.role in (Role.BACK, Role.FRONT, Role.LANGUAGE)]
-    answers = [each for each in answers if each.kind not in (Kind.EMPTY, Kind.IDS, Kind.LINKS)]
+    answers = [
+        each
+        for each in answers
+        if each.kind not in (ContentKind.EMPTY, ContentKind.IDS, ContentKind.LINKS)
+    ]
     notes = [each for each in texts if each.role is Role.NOTE]
-    figures = [each for each in others if each.kind is Kind.FIGURES and each.role in _EITHER_SIDE]
+    figures = [
+        each for each in others if each.kind is ContentKind.FIGURES and each.role in _EITHER_SIDE
+    ]
     figures = [each for each in figures if each.number > words.number]
     return _first([*sides, *answers, *notes, *figures, *named])
 

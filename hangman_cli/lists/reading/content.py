@@ -13,7 +13,7 @@ MOST = 0.8  # The share of a column that decides, so that a slip in one cell doe
 FEW_LABELS = 12
 
 
-class Kind(Enum):
+class ContentKind(Enum):
     EMPTY = auto()
     NUMBERS = auto()
     FIGURES = auto()  # Dates, percentages or emoji: never a word, but perhaps a clue.
@@ -41,7 +41,7 @@ _HAN = re.compile(r"[々\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3040-\u30ff\s～〜()（）、;/]+")
 
 
-def kind_of(column: Sequence[str], texts_beside: int) -> Kind:
+def kind_of(column: Sequence[str], texts_beside: int) -> ContentKind:
     """``texts_beside`` counts the other columns that have letters.
 
     >>> [kind_of(cells.split(), 1).name for cells in ("w-1 w-2", "pets pets pets", "H2O CO2")]
@@ -49,20 +49,20 @@ def kind_of(column: Sequence[str], texts_beside: int) -> Kind:
     """
     cells = [cell for cell in column if cell]
     if not cells:
-        return Kind.EMPTY
+        return ContentKind.EMPTY
     if mostly(_NUMBER.fullmatch, cells):
-        return Kind.NUMBERS
+        return ContentKind.NUMBERS
     if mostly(lambda cell: not has_letters(cell) or _DATE.fullmatch(cell), cells):
-        return Kind.FIGURES
+        return ContentKind.FIGURES
     if mostly(lambda cell: _LINK.fullmatch(cell.lower()), cells):
-        return Kind.LINKS
+        return ContentKind.LINKS
     if mostly(_SOUND.fullmatch, cells):
-        return Kind.SOUNDS
+        return ContentKind.SOUNDS
     if texts_beside > 1 and mostly(articles.is_article, cells):
-        return Kind.ARTICLES
+        return ContentKind.ARTICLES
     if _are_labels(cells, texts_beside):
-        return Kind.LABELS
-    return Kind.IDS if _are_ids(cells) else Kind.TEXT
+        return ContentKind.LABELS
+    return ContentKind.IDS if _are_ids(cells) else ContentKind.TEXT
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str], share: float = MOST) -> bool:

@@ -26,7 +26,7 @@ A_SETTING = Sentence("It is a setting of the program that saved the list.")
 Row = tuple[int, list[str]]  # Its line, and its cells.
 
 
-class Wishes(NamedTuple):
+class ReadOptions(NamedTuple):
     """What the user has said about a list. The rest is found out from the list itself."""
 
     name: str = ""  # The file's. A paste has none.
@@ -44,13 +44,13 @@ class Grid(NamedTuple):
 
 
 class Document:
-    def __init__(self, data: bytes, wishes: Wishes) -> None:
+    def __init__(self, data: bytes, options: ReadOptions) -> None:
         self.data = data.removeprefix(b"\xef\xbb\xbf")
-        self.wishes = wishes
+        self.options = options
         # A paste usually comes from a spreadsheet.
-        name = wishes.name.lower().removesuffix(".gz") or "pasted.csv"
+        name = options.name.lower().removesuffix(".gz") or "pasted.csv"
         self.suffix = os.path.splitext(name)[1]
-        self.language = wishes.language
+        self.language = options.language
         self.title = ""
         self.sheets: tuple[str, ...] = ()
         self.sheet = ""

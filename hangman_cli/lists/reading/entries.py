@@ -43,7 +43,7 @@ _ARTICLES = Sentence('Articles are shown and not guessed, as "{article}" is befo
 _TOO_MANY = Sentence("This list has more than {most} words. Split it up.")
 
 
-class Plan(NamedTuple):
+class RowPlan(NamedTuple):
     """How to read every row, as the first rows have shown."""
 
     layout: Layout
@@ -58,7 +58,7 @@ class Collected(NamedTuple):
     repeats: int
 
 
-def collect(document: Document, rows: Iterator[Row], plan: Plan) -> Collected:
+def collect(document: Document, rows: Iterator[Row], plan: RowPlan) -> Collected:
     kept: dict[str, Entry] = {}
     repeats: list[str] = []
     size = 0
@@ -81,8 +81,8 @@ def collect(document: Document, rows: Iterator[Row], plan: Plan) -> Collected:
                 if not first.clue:
                     sentence = first.sentence or entry.sentence
                     kept[_key(entry)] = first._replace(clue=entry.clue, sentence=sentence)
-        if len(kept) > document.wishes.most:
-            raise Refused(_TOO_MANY, most=document.wishes.most)
+        if len(kept) > document.options.most:
+            raise Refused(_TOO_MANY, most=document.options.most)
     if repeats:
         different = list(dict.fromkeys(repeats))
         ending = "…" if len(different) > REPEATS_NAMED else "."
@@ -112,7 +112,7 @@ def _column(table: list[list[str]], number: int) -> list[str]:
     return [cells[number] if number < len(cells) else "" for cells in table]
 
 
-def _are_ordinary(words: list[str], clues: list[str], plan: Plan) -> bool:
+def _are_ordinary(words: list[str], clues: list[str], plan: RowPlan) -> bool:
     """Would ``_entry`` take each as it is? Many times quicker than asking row by row."""
     layout = plan.layout
     return (
@@ -129,7 +129,7 @@ def _are_ordinary(words: list[str], clues: list[str], plan: Plan) -> bool:
     )
 
 
-def _entry(document: Document, line: int, cells: list[str], plan: Plan) -> Entry | None:
+def _entry(document: Document, line: int, cells: list[str], plan: RowPlan) -> Entry | None:
     layout = plan.layout
     word, clue = cell_at(cells, layout.word).strip(), cell_at(cells, layout.clue)
     written = cell_at(cells, layout.written).strip()
@@ -156,7 +156,7 @@ def _entry(document: Document, line: int, cells: list[str], plan: Plan) -> Entry
 
 
 def _with_its_notes(
-    document: Document, line: int, cells: list[str], plan: Plan, word: str
+    document: Document, line: int, cells: list[str], plan: RowPlan, word: str
 ) -> Entry:
     def note(number: int) -> str:
         try:
@@ -177,7 +177,7 @@ def _with_its_notes(
         article, word = articles.split(word, plan.articles)
     if written == word:
         written = ""
-    if layout.clue == NO_COLUMN and not document.wishes.columns:
+    if layout.clue == NO_COLUMN and not document.options.columns:
         clue = gaps.gapped(sentence, written if written and written in sentence else word)
     if layout.sentence == NO_COLUMN:
         sentence = gaps.completed(clue, word)

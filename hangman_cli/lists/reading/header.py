@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.lists.reading import content, titles
-from hangman_cli.lists.reading.content import Kind, mostly
+from hangman_cli.lists.reading.content import ContentKind, mostly
 from hangman_cli.lists.reading.document import Document, Row, cell_at, filled, quoted
-from hangman_cli.lists.reading.headings import Heading, Role, heading
+from hangman_cli.lists.reading.headings import ColumnHeading, Role, heading
 
 TITLE_ROWS = 8  # how far down a header may be
 
@@ -28,12 +28,12 @@ _SUBJECTS |= {"symbol", "verb", "noun", "adjective", "infinitive", "present", "p
 _SUBJECTS |= {"singular", "plural", "opposite", "antonym", "synonym", "prefix", "suffix", "root"}
 
 
-class Table(NamedTuple):
+class HeadedGrid(NamedTuple):
     header: list[str]
     body: list[Row]
 
 
-def find(document: Document, sample: list[Row], may_have_header: bool) -> Table:
+def find(document: Document, sample: list[Row], may_have_header: bool) -> HeadedGrid:
     """``sample`` is the first rows. Those that are not in the body get a remark."""
     place = _place_of_header(sample) if may_have_header else None
     if place is None:
@@ -41,8 +41,8 @@ def find(document: Document, sample: list[Row], may_have_header: bool) -> Table:
             line, cells = sample[0]
             document.entitle(filled(cells)[0])
             document.leave_out(line, filled(cells), A_TITLE)
-            return Table([], sample[1:])
-        return Table([], sample)
+            return HeadedGrid([], sample[1:])
+        return HeadedGrid([], sample)
     for line, cells in sample[:place]:
         document.entitle(" ".join(filled(cells)))
         document.leave_out(line, filled(cells), _ABOVE_THE_HEADER)
@@ -50,7 +50,7 @@ def find(document: Document, sample: list[Row], may_have_header: bool) -> Table:
     document.leave_out(line, filled(header), THE_HEADER, quietly=True)
     names = quoted(", ".join(filled(header)), most=100)
     document.decide(_HEADER_IS(line=str(line), names=names), doubtful=not is_certain(header))
-    return Table(header, sample[place + 1 :])
+    return HeadedGrid(header, sample[place + 1 :])
 
 
 def is_certain(cells: Sequence[str]) -> bool:
@@ -146,12 +146,16 @@ def _are_lower_case(columns: list[list[str]]) -> bool:
 
 def _is_a_name_over_data(name: str, column: list[str], width: int) -> bool:
     """Of two columns, the second may be clues, of which the first alone is not a number."""
-    if name in column or (content.kind_of([name], 1) is not Kind.TEXT and name != "#"):
+    if name in column or (content.kind_of([name], 1) is not ContentKind.TEXT and name != "#"):
         return False
     kind = content.kind_of(column, 1)
     if heading(name).role is Role.ASIDE:
-        return kind in (Kind.NUMBERS, Kind.IDS, Kind.LINKS, Kind.LABELS)
-    return width > 2 and len(filled(column)) > 1 and kind in (Kind.NUMBERS, Kind.IDS, Kind.LINKS)
+        return kind in (ContentKind.NUMBERS, ContentKind.IDS, ContentKind.LINKS, ContentKind.LABELS)
+    return (
+        width > 2
+        and len(filled(column)) > 1
+        and kind in (ContentKind.NUMBERS, ContentKind.IDS, ContentKind.LINKS)
+    )
 
 
 def _is_like_those_below(cells: list[str], below: list[list[str]]) -> bool:
@@ -188,5 +192,5 @@ def _is_a_language(cell: str) -> bool:
     return len(cell) > 3 and " " not in cell and heading(cell).role is Role.LANGUAGE
 
 
-def _meaning(found: Heading) -> Heading:
+def _meaning(found: ColumnHeading) -> ColumnHeading:
     return found._replace(role=Role.WORD) if found.role is Role.TERM else found

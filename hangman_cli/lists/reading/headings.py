@@ -30,7 +30,7 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     role: Role = Role.UNKNOWN
     language: str = ""
 
@@ -98,22 +98,22 @@ _BETWEEN_WORDS = re.compile(r"\(s\)|[\s\d_.,:;*#\"'()\[\]/-]+|(?<=[a-z])(?=[A-Z]
 
 
 @lru_cache(maxsize=1024)
-def _heading(text: str) -> Heading:
+def _heading(text: str) -> ColumnHeading:
     if text in ("#", "№", "N°", "Nº"):
-        return Heading(Role.ASIDE)
+        return ColumnHeading(Role.ASIDE)
     if titles.is_numbered_part(text):  # "Unit" names a column, but "Unit 1" is a value in it.
-        return Heading()
+        return ColumnHeading()
     if placeholder := _PLACEHOLDER.fullmatch(text):
-        return Heading(Role.FRONT if placeholder[1] in ("1", "a", "A") else Role.BACK)
+        return ColumnHeading(Role.FRONT if placeholder[1] in ("1", "a", "A") else Role.BACK)
     if text.startswith(("a ", "an ", "the ", "to ")):  # That is how a clue begins.
-        return Heading()
+        return ColumnHeading()
     name, bracket, inside = text.removesuffix(")").partition(" (")
     if bracket:  # "Word (German)", or "Clue (optional)".
         stated = languages.lookup(inside)
         return _heading(name)._replace(language=stated.code if stated else _heading(name).language)
     words = [_bare(word) for word in _BETWEEN_WORDS.split(text) if word]
     if not _role(_bare(text)) and (language := _language(text)):
-        return Heading(Role.LANGUAGE, language)
+        return ColumnHeading(Role.LANGUAGE, language)
     roles, language = set(), ""
     for word in words:
         if role := _role(word):
@@ -124,22 +124,22 @@ def _heading(text: str) -> Heading:
             roles.add(Role.LANGUAGE)
             language = code
         elif word not in _LINKING_WORDS.split():
-            return Heading()
+            return ColumnHeading()
     if {Role.SENTENCE, Role.CLUE} <= roles:  # The translation of the example, not of the word.
-        return Heading(Role.ASIDE)
+        return ColumnHeading(Role.ASIDE)
     first = next((role for role in Role if role in roles), Role.UNKNOWN)
     # There may be a "Clue 2", but "word2" is a word.
     if first in (Role.WORD, Role.TERM) and any(map(str.isdigit, text)):
-        return Heading()
-    return Heading(first, language)
+        return ColumnHeading()
+    return ColumnHeading(first, language)
 
 
-def heading(cell: str) -> Heading:
+def heading(cell: str) -> ColumnHeading:
     """
     >>> heading("German word"), heading("Part of Speech").role.name, heading("otter").role.name
     (Heading(role=<Role.WORD: 10>, language='de'), 'ASIDE', 'UNKNOWN')
     """
-    return _heading(cell.strip()) if len(cell) <= MAX_HEADING else Heading()
+    return _heading(cell.strip()) if len(cell) <= MAX_HEADING else ColumnHeading()
 
 
 def _role(word: str) -> Role | None:

@@ -19,8 +19,8 @@ from hangman_cli.lists.reading.document import (
     filled,
     quoted,
 )
-from hangman_cli.lists.reading.entries import Plan, is_title_row
-from hangman_cli.lists.reading.header import Table
+from hangman_cli.lists.reading.entries import RowPlan, is_title_row
+from hangman_cli.lists.reading.header import HeadedGrid
 
 SAMPLE = 100  # rows that decide the columns
 ANY_WIDTH = sys.maxsize
@@ -42,16 +42,16 @@ def read(document: Document, grid: Grid) -> WordList:
         for cells in takewhile(is_title_row, (cells for _, cells in body)):
             document.entitle(filled(cells)[0])
         body = ordinary
-    may_have_strays = grid.separator == "," and not document.wishes.columns
+    may_have_strays = grid.separator == "," and not document.options.columns
     width = _usual_width(names, body) if may_have_strays else ANY_WIDTH
     judged = columns.judge(names, [cells for _, cells in body if used_width(cells) <= width])
 
-    if header.names_lists(names) and not document.wishes.columns:
+    if header.names_lists(names) and not document.options.columns:
         starts = [each.number for each in judged if each.name]
         layout = Layout(starts[0])
     else:
         layout = columns.choose(document, judged)
-        starts = [] if document.wishes.columns else _under_the_same_name(judged, layout.word)
+        starts = [] if document.options.columns else _under_the_same_name(judged, layout.word)
     if len(starts) > 1:
         document.decide(_SIDE_BY_SIDE, doubtful=True)
         rows, width = _one_below_another(rows, starts, layout), ANY_WIDTH
@@ -59,7 +59,7 @@ def read(document: Document, grid: Grid) -> WordList:
         columns.explain(document, judged, layout)
         _note_possible_titles(document, body, layout)
     plan = _plan(document, layout, judged, names, width, has_titles)
-    has_only_words = layout == Layout(len(judged) - 1) and not document.wishes.columns
+    has_only_words = layout == Layout(len(judged) - 1) and not document.options.columns
     if has_only_words and grid.may_have_header:  # A clue may yet come, below the first rows.
         plan = plan._replace(layout=Layout(layout.word, layout.word + 1))
     collected = entries.collect(document, rows, plan)
@@ -79,13 +79,13 @@ def read(document: Document, grid: Grid) -> WordList:
     )
 
 
-def _table(document: Document, grid: Grid, sample: list[Row]) -> Table:
+def _table(document: Document, grid: Grid, sample: list[Row]) -> HeadedGrid:
     """The start of each cell is enough to judge it by, and keeps the judging quick."""
     shortened = [
         (line, [cell[:MAX_QUOTED] for cell in _within_reach(cells)]) for line, cells in sample
     ]
     if grid.names:
-        return Table(list(grid.names), shortened)
+        return HeadedGrid(list(grid.names), shortened)
     return header.find(document, shortened, grid.may_have_header)
 
 
@@ -109,14 +109,16 @@ def _plan(
     names: list[str],
     width: int,
     has_titles: bool,
-) -> Plan:
+) -> RowPlan:
     words = filled(judged[layout.word].cells) if judged else []
     # A list with a column for every field was written by the game, which writes no titles there.
     is_complete = NO_COLUMN not in layout
     if is_complete or 2 * len(list(filter(titles.is_numbered_part, words))) > len(words):
         has_titles = False
     language = articles.language_of(words, document.language)
-    return Plan(layout, names, width, has_titles, language if layout.article == NO_COLUMN else "")
+    return RowPlan(
+        layout, names, width, has_titles, language if layout.article == NO_COLUMN else ""
+    )
 
 
 def _under_the_same_name(judged: list[Judged], number: int) -> list[int]:

@@ -29,7 +29,7 @@ _IN_PAIRS = Sentence(
 )
 
 
-class Mark(NamedTuple):
+class Separator(NamedTuple):
     """What may part a line. A table's separator parts it everywhere, and any other only once."""
 
     pattern: str
@@ -37,7 +37,7 @@ class Mark(NamedTuple):
 
 
 def grid(document: Document) -> Grid:
-    scratch = Document(document.data, document.wishes)  # Its remarks are made again below.
+    scratch = Document(document.data, document.options)  # Its remarks are made again below.
     numbered = enumerate(markdown.unmarked(scratch), 1)
     start = list(islice(((n, line) for n, line in numbered if line.strip()), SAMPLE))
     text = _QUOTED_CELL.sub(_flattened, "".join(line for _, line in start))
@@ -83,17 +83,22 @@ def _is_only_a_title(line: str) -> bool:
     return titles.is_title(line) and not re.search(r"[,;\t]\S|,.*,", line.strip(",; \t"))
 
 
-def _mark(document: Document, body: list[str]) -> Mark | None:
+def _mark(document: Document, body: list[str]) -> Separator | None:
     """A tab; or what is on the most lines and at least half; or, in a table, any separator."""
     if any("\t" in line for line in body):
-        return Mark("\t", "\t")
+        return Separator("\t", "\t")
     # In plain text a comma with a space after it is part of a phrase.
     comma = "," if document.suffix == ".csv" else r"(?<!\d),\S|,[^\d\s]"
-    marks = [Mark(re.escape(own)) for own in run_on.own_marks(body)]
-    marks += [Mark(";", ";"), Mark(comma, ","), Mark(r"\|", "|"), *map(Mark, _BEFORE_A_CLUE)]
+    marks = [Separator(re.escape(own)) for own in run_on.own_marks(body)]
+    marks += [
+        Separator(";", ";"),
+        Separator(comma, ","),
+        Separator(r"\|", "|"),
+        *map(Separator, _BEFORE_A_CLUE),
+    ]
     places = {mark: _places(mark, body) for mark in marks}
     best = max(marks, key=lambda mark: (len(places[mark]), -sum(places[mark])))
-    mixed = Mark("|".join(_BEFORE_A_CLUE))
+    mixed = Separator("|".join(_BEFORE_A_CLUE))
     if not best.separator and len(_places(mixed, body)) > len(places[best]):
         best = mixed
     if body and 2 * len(_places(best, body)) >= len(body):
@@ -102,11 +107,11 @@ def _mark(document: Document, body: list[str]) -> Mark | None:
     if document.suffix == ".csv" and votes:
         separator = max(";,", key=votes.__getitem__)
         document.decide(_PARTED_AT(mark=separator), doubtful=True)
-        return Mark(separator, separator)
+        return Separator(separator, separator)
     return None
 
 
-def _lone_sign(document: Document, body: list[str]) -> Mark | None:
+def _lone_sign(document: Document, body: list[str]) -> Separator | None:
     """One sign in the middle of every line. But "co-operate" and "he/she" are words."""
     for sign in _SIGNS:
         halves = [line.split(sign) for line in body]
@@ -117,12 +122,12 @@ def _lone_sign(document: Document, body: list[str]) -> Mark | None:
         )
         if sign not in "-/" or are_apart:
             document.decide(_PARTED_AT(mark=sign), doubtful=True)
-            return Mark(re.escape(sign))
+            return Separator(re.escape(sign))
         document.decide(_NOT_PARTED(mark=sign), doubtful=True)
     return None
 
 
-def _places(mark: Mark, body: list[str]) -> list[int]:
+def _places(mark: Separator, body: list[str]) -> list[int]:
     """Where it first stands in each line that has it. A line that begins with it has no word."""
     pattern, start = re.compile(mark.pattern), 0 if mark.separator else 1
     return [found.start() for line in body if (found := pattern.search(line, start))]

@@ -57,15 +57,15 @@ def grid(document: Document) -> Grid:
         book = load_workbook(data, read_only=True, data_only=True, keep_links=False)
         sheets = book.worksheets[:MAX_SHEETS]
         visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-        if document.wishes.sheet:
-            sheet = _named(document.wishes.sheet, sheets, visible)
+        if document.options.sheet:
+            sheet = _named(document.options.sheet, sheets, visible)
         else:
             open_first = sorted(visible, key=lambda sheet: sheet is not book.active)
             sheet = next(filter(_has_words, open_first), open_first[0])
     document.sheet, document.sheets = _name(sheet), tuple(map(_name, visible))
     if others := [_name(other) for other in visible if other is not sheet]:
         told = _THE_SHEET(sheet=document.sheet, others=", ".join(others))
-        document.decide(told, doubtful=not document.wishes.sheet)
+        document.decide(told, doubtful=not document.options.sheet)
     return Grid(_rows(sheet))
 
 
@@ -89,11 +89,11 @@ def _check_archive(data: bytes) -> None:
         raise Refused(TOO_BIG)
 
 
-def _named(wish: str, sheets: list[Sheet], visible: list[Sheet]) -> Sheet:
+def _named(proposal: str, sheets: list[Sheet], visible: list[Sheet]) -> Sheet:
     for sheet in sheets:
-        if _name(sheet).casefold() == quoted(wish).casefold():
+        if _name(sheet).casefold() == quoted(proposal).casefold():
             return sheet
-    raise Refused(_NO_SUCH_SHEET, sheet=quoted(wish, 40), sheets=", ".join(map(_name, visible)))
+    raise Refused(_NO_SUCH_SHEET, sheet=quoted(proposal, 40), sheets=", ".join(map(_name, visible)))
 
 
 def _name(sheet: Sheet) -> str:

@@ -19,13 +19,13 @@ from hangman_cli.game.view.sentences import menus
 from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import ListWords, LookUp, Source
 from hangman_cli.lists import controller as lists
-from hangman_cli.teams.rules import FEWEST, MOST, USUAL_WORDS, Contest, check_teams
+from hangman_cli.teams.rules import FEWEST, MOST, USUAL_WORDS, TeamGame, check_teams
 
 UNNAMED_TEAM = ("",)
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, MAX_WORDS)
 
 
-class Plan(NamedTuple):
+class TeamPlan(NamedTuple):
     """Whatever is left out is chosen for the teacher."""
 
     teams: tuple[str, ...] = UNNAMED_TEAM * FEWEST
@@ -38,24 +38,24 @@ def of_a_list(session: Session, entries: Sequence[Entry], language: str) -> Chal
     return Challenge(tuple(entries), session.lives, session.strict_accents, language=language)
 
 
-def of_a_code(challenge: Challenge) -> Plan:
+def of_a_code(challenge: Challenge) -> TeamPlan:
     words = challenge._replace(sender="", tallies=(), origin="")
-    return Plan(words=words, size=len(words.entries))
+    return TeamPlan(words=words, size=len(words.entries))
 
 
-def like(session: Session, contest: Contest) -> Plan:
+def like(session: Session, team_game: TeamGame) -> TeamPlan:
     """For the same teams again: on fresh words of the same kind, or on their list reshuffled."""
-    words, terms = contest.words, contest.terms
-    if contest.is_drawn:
+    words, terms = team_game.words, team_game.terms
+    if team_game.is_drawn:
         level = "" if terms.category else terms.level
         source = dealer.source(session, level, terms.category)
-        return Plan(contest.teams, source._replace(language=words.language), contest.size)
+        return TeamPlan(team_game.teams, source._replace(language=words.language), team_game.size)
     whole = usual_words(session)
     is_part_of_it = isinstance(whole, Challenge) and set(words.entries) < set(whole.entries)
     if is_part_of_it:
-        return Plan(contest.teams, whole, contest.size)
-    shuffled = session.world.rng().sample(words.entries, contest.size)
-    return Plan(contest.teams, words._replace(entries=tuple(shuffled)), contest.size)
+        return TeamPlan(team_game.teams, whole, team_game.size)
+    shuffled = session.world.rng().sample(words.entries, team_game.size)
+    return TeamPlan(team_game.teams, words._replace(entries=tuple(shuffled)), team_game.size)
 
 
 def names(teams: Sequence[str]) -> tuple[Text, ...]:
@@ -89,7 +89,7 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
     return Challenge(tuple(drawn.values()), *rules, language=language)
 
 
-def revise(session: Session, plan: Plan) -> Dialogue[Plan]:
+def revise(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
     while True:
         choices: dict[str, tuple[Text, str]] = {
             "1": (said.START, "start"),
@@ -133,7 +133,7 @@ def _ask_names(teams: tuple[str, ...]) -> Dialogue[tuple[str, ...]]:
     return (yield from prompts.ask(Question(said.ASK_NAMES), understand))
 
 
-def _choose_words(session: Session, plan: Plan) -> Dialogue[Plan]:
+def _choose_words(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
     while True:
         choices: list[tuple[Text, str]] = [
             *((label, level) for level, label in menus.LEVELS.items()),

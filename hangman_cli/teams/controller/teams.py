@@ -10,42 +10,42 @@ from hangman_cli.game.rules.attempt import Slot
 from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import Source
 from hangman_cli.teams.controller import plan
-from hangman_cli.teams.controller.plan import Plan
+from hangman_cli.teams.controller.plan import TeamPlan
 from hangman_cli.teams.controller.turns import Turns
-from hangman_cli.teams.rules import Contest
+from hangman_cli.teams.rules import TeamGame
 
 
-def deal(session: Session, wanted: Plan | None) -> Dialogue[Game[Contest]]:
-    teams, words, size = wanted or Plan()
+def deal(session: Session, wanted: TeamPlan | None) -> Dialogue[Game[TeamGame]]:
+    teams, words, size = wanted or TeamPlan()
     words = words or plan.usual_words(session)
     terms = dealer.new_terms(session, MODE, Slot.TEAMS)
     if isinstance(words, Source):
         terms = terms._replace(level=words.difficulty or terms.level, category=words.category)
-    contest = Contest(terms, teams, (yield from plan.draw(session, words, size)))
-    contest.is_drawn = isinstance(words, Source)
-    return saving.new_game(session, contest)
+    team_game = TeamGame(terms, teams, (yield from plan.draw(session, words, size)))
+    team_game.is_drawn = isinstance(words, Source)
+    return saving.new_game(session, team_game)
 
 
-def run(session: Session, mode: Mode, game: Game[Contest]) -> Dialogue[Choice | None]:
+def run(session: Session, mode: Mode, game: Game[TeamGame]) -> Dialogue[Choice | None]:
     """A finished contest stays saved while it is on the screen, where Undo can reopen it."""
-    contest = game.current
+    team_game = game.current
     yield from saving.begin(session, game)
     try:
         yield from Turns(session, game).play_the_word()
-        while not contest.finished:
-            contest.next_word()
+        while not team_game.finished:
+            team_game.next_word()
             yield from saving.keep(session, game)
             yield from Turns(session, game).play_the_word()
     except (BackToMenu, GoTo, Quit):
-        if contest.finished:
+        if team_game.finished:
             yield from saving.close(session, game)
         raise
     yield from saving.close(session, game)
     if session.is_a_script:
         raise Quit if session.options.only_one else BackToMenu
-    return Choice(mode.name, plan.like(session, contest))
+    return Choice(mode.name, plan.like(session, team_game))
 
 
 MODE = Mode(
-    "teams", deal, run, lambda contest: said.WORD_OF(number=contest.number, size=contest.size)
+    "teams", deal, run, lambda team_game: said.WORD_OF(number=team_game.number, size=team_game.size)
 )

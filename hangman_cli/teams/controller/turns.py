@@ -24,7 +24,7 @@ from hangman_cli.game.view.sentences import rounds
 from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import Gloss, LookUp, Source
 from hangman_cli.teams.controller import plan
-from hangman_cli.teams.rules import POINTS_FOR_FINISHING, Contest
+from hangman_cli.teams.rules import POINTS_FOR_FINISHING, TeamGame
 from hangman_cli.teams.view import Scoreboard, Team
 
 WANTED = ("/undo", "/solve", "/clue", "/setup", "/menu")
@@ -34,11 +34,11 @@ _REMATCH = Question(said.ENTER_FOR_REMATCH, (Button("", said.REMATCH, said.REMAT
 
 
 class Turns:
-    def __init__(self, session: Session, game: Game[Contest]) -> None:
+    def __init__(self, session: Session, game: Game[TeamGame]) -> None:
         self.session = session
         self.game = game
-        self.contest = game.current
-        self._names = plan.names(self.contest.teams)
+        self.team_game = game.current
+        self._names = plan.names(self.team_game.teams)
         self._gloss = Gloss()
         self._asked_before = False
 
@@ -55,15 +55,15 @@ class Turns:
 
     @property
     def round(self) -> Round:
-        return self.contest.round
+        return self.team_game.round
 
     @property
     def goes_on(self) -> bool:
-        return not self.contest.word_is_over
+        return not self.team_game.word_is_over
 
     @property
     def clue(self) -> str:
-        return self._gloss.entry(self.contest.entry.word).clue
+        return self._gloss.entry(self.team_game.entry.word).clue
 
     def read(self, news: Reply) -> Dialogue[str]:
         yield self._screen([*news, *saving.warning(self.game)])
@@ -84,7 +84,7 @@ class Turns:
     def make(self, move: Move) -> Dialogue[Reply]:
         yield from ()
         blanks = self.round.blanks
-        gain = self.contest.play(move)
+        gain = self.team_game.play(move)
         told = [report(move, self.round, blanks)]
         if gain.points:
             told.append(said.EARNS(team=self._names[gain.team], count=gain.points))
@@ -96,10 +96,10 @@ class Turns:
 
     def _pause(self, news: Reply) -> Dialogue[Reply | None]:
         """None to go on; or else what was said as the word's ending was taken back."""
-        question = _REMATCH if self.contest.finished else _NEXT
+        question = _REMATCH if self.team_game.finished else _NEXT
         buttons = (*question.buttons, *COMMANDS.buttons(self, WANTED))
         question, self._asked_before = question._replace(buttons=buttons, with_bar=True), False
-        while self.contest.word_is_over:
+        while self.team_game.word_is_over:
             yield self._screen(news)
             try:
                 text = yield from prompts.read(question)
@@ -116,7 +116,7 @@ class Turns:
 
     def _look_up(self) -> Dialogue[Gloss]:
         """The list's own clue, or else the game's meaning of the word."""
-        entry, language = self.contest.entry, self.round.alphabet.language
+        entry, language = self.team_game.entry, self.round.alphabet.language
         if entry.clue:
             return Gloss.of(entry)
         source = Source(language.code if language.named else ENGLISH)
@@ -126,37 +126,37 @@ class Turns:
         return self.session.screen(self._scoreboard(), *news)
 
     def _scoreboard(self) -> Scoreboard:
-        contest = self.contest
-        clue = self.clue if contest.clue_shown else ""
-        board = board_of(self.round, contest.word_is_over, clue, contest.entry.article)
-        winners = contest.winners() if contest.finished else []
+        team_game = self.team_game
+        clue = self.clue if team_game.clue_shown else ""
+        board = board_of(self.round, team_game.word_is_over, clue, team_game.entry.article)
+        winners = team_game.winners() if team_game.finished else []
         teams = [
-            Team(name, points, self.goes_on and number == contest.turn, number in winners)
-            for number, (name, points) in enumerate(zip(self._names, contest.points, strict=True))
+            Team(name, points, self.goes_on and number == team_game.turn, number in winners)
+            for number, (name, points) in enumerate(zip(self._names, team_game.points, strict=True))
         ]
-        title = said.WORD_OF(number=contest.number, size=contest.size)
-        verdict = self._verdict() if contest.word_is_over else []
-        return Scoreboard(title, board, teams, verdict, _ending(contest) if winners else [])
+        title = said.WORD_OF(number=team_game.number, size=team_game.size)
+        verdict = self._verdict() if team_game.word_is_over else []
+        return Scoreboard(title, board, teams, verdict, _ending(team_game) if winners else [])
 
     def _verdict(self) -> list[Sentence]:
-        contest, word = self.contest, self.round.alphabet.capitals(self.round.secret)
+        team_game, word = self.team_game, self.round.alphabet.capitals(self.round.secret)
         told = rounds.THE_WORD_WAS(word=word)
         if self.round.won:
-            told = said.FINISHED_BY(word=word, team=self._names[contest.gains[-1].team])
+            told = said.FINISHED_BY(word=word, team=self._names[team_game.gains[-1].team])
         return [told, *loop.meaning(self.round.secret, self._gloss)]
 
 
-def _ending(contest: Contest) -> list[Sentence]:
-    names = plan.names(contest.teams)
-    winners = tuple(names[team] for team in contest.winners())
+def _ending(team_game: TeamGame) -> list[Sentence]:
+    names = plan.names(team_game.teams)
+    winners = tuple(names[team] for team in team_game.winners())
     told = said.SHARED_WIN(teams=Listing(winners)) if winners[1:] else said.WINNER(team=winners[0])
-    series = Series(language=contest.words.language)
-    lost = ", ".join(capitals(series, entry.word) for entry in contest.lost_words())
+    series = Series(language=team_game.words.language)
+    lost = ", ".join(capitals(series, entry.word) for entry in team_game.lost_words())
     return [told, said.LOST_WORDS(words=lost) if lost else said.NONE_LOST]
 
 
 def _undo(turns: Turns, _: str) -> Reply:
-    move = turns.contest.undo()
+    move = turns.team_game.undo()
     return [rounds.TOOK_BACK(move=name_of(move, turns.round)) if move else said.BACK_IN_PLAY]
 
 
@@ -165,22 +165,22 @@ def _solve(turns: Turns, text: str) -> Dialogue[Reply]:
 
 
 def _show_the_clue(turns: Turns, _: str) -> Reply:
-    turns.contest.clue_shown = True
+    turns.team_game.clue_shown = True
     return []
 
 
 def _give_up(turns: Turns, _: str) -> Reply:
-    turns.contest.gave_up = True
+    turns.team_game.gave_up = True
     return []
 
 
 def _set_up(turns: Turns, _: str) -> Dialogue[NoReturn]:
-    revised = yield from plan.revise(turns.session, plan.like(turns.session, turns.contest))
+    revised = yield from plan.revise(turns.session, plan.like(turns.session, turns.team_game))
     raise GoTo(mode_table.TEAMS._replace(argument=revised))
 
 
 def _no_undo(turns: Turns) -> Sentence | None:
-    return None if turns.contest.gains or turns.contest.gave_up else rounds.NOTHING_TO_UNDO
+    return None if turns.team_game.gains or turns.team_game.gave_up else rounds.NOTHING_TO_UNDO
 
 
 def _unless_in_play(turns: Turns) -> Sentence | None:

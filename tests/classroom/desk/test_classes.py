@@ -80,7 +80,7 @@ async def test_not_you_signs_a_pupil_out_and_their_name_does_not_sign_them_in():
         assert lee.door in await amy.say("", "/notyou")
         await amy.say("/menu", "Amy")
         assert "with your own card" in amy.screen and "Week 1" not in amy.screen
-        await server.keeper.ask(SaveDevice(device_of("A" * 43), lee.ids["Amy"], {}))
+        await server.async_store.ask(SaveDevice(device_of("A" * 43), lee.ids["Amy"], {}))
         await amy.reload(server.address)
         assert "own card" in (await amy.send({"join": code}))["error"]
         bo = await lee.pupil("Bo", "A")
@@ -97,7 +97,7 @@ async def test_a_pupil_plays_live_as_themselves_but_is_not_ranked_renamed_or_mov
         assert "Rename" not in await amy.say("9")
         id, device = lee.ids["Amy"], device_of("A" * 43)
         for request in (Rename(id, "X"), OfferMove(id, device, "t"), Forget(id, device)):
-            assert "Your teacher" in str(await server.keeper.ask(request))
+            assert "Your teacher" in str(await server.async_store.ask(request))
         await amy.say("b", "1", "z", "/giveup", "/menu")
         sam = await signed_in(web, server, "Sam")
         assert "Amy" not in await sam.say("1", "z", "/giveup", "/menu", "8") and "Sam" in sam.screen
@@ -188,11 +188,11 @@ async def test_a_class_is_kept_until_400_days_after_its_last_use(database_url, m
         await lee.keep("owl")
         await lee.set(RIVERS)
         amy = await lee.pupil("Amy")
-        await server.keeper.ask(Tidy(start + 399 * DAY))
+        await server.async_store.ask(Tidy(start + 399 * DAY))
         assert len(stored(database_url)["pupils"]) == 2 and "lists" in stored(database_url)
         monkeypatch.setattr(clock, "now", lambda: 1000 * (start + 100 * DAY))
         await amy.say("", "otter")
-        await server.keeper.ask(Tidy(start + 499 * DAY))
+        await server.async_store.ask(Tidy(start + 499 * DAY))
         assert {"outcomes", "rooms", "classes", "desks"} <= set(stored(database_url))
-        await server.keeper.ask(Tidy(start + 501 * DAY))
+        await server.async_store.ask(Tidy(start + 501 * DAY))
         assert stored(database_url) == {}

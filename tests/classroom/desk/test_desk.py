@@ -81,7 +81,7 @@ async def test_a_paste_is_mended_in_place_and_no_error_loses_what_was_typed():
         down = await lee.post(path, **typed, remove=2)
         assert down.status == 503 and down.all(WORDS) == ["otter", "heron"]
         store.down = False
-        await server.keeper.flush()
+        await server.async_store.flush()
         filled = await lee.post(path, **typed, remove=2, then="meanings")
         assert "If left empty" not in filled.text and "bird" in filled.text
         for _ in range(2):
@@ -252,7 +252,7 @@ async def test_a_desk_that_a_script_made_stays_once_its_link_has_been_opened():
         home = Browser(web, server.address, "h")
         await home.get(link)
         await home.post("/desk/sign-out")
-        await server.keeper.ask(Tidy(clock.seconds() + 2 * 24 * 3600))
+        await server.async_store.ask(Tidy(clock.seconds() + 2 * 24 * 3600))
         assert "otter" in (await home.get(link)).text
 
 

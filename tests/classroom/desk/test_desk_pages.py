@@ -6,12 +6,12 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from hangman_cli.classroom.desk.web import results_html
-from hangman_cli.classroom.rooms.rules.results import Results, Row
+from hangman_cli.classroom.rooms.rules.results import ResultRow, Results
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from tests.server.pages import button, enter, shows
 
@@ -125,8 +125,8 @@ def test_a_few_words_of_results_fit_a_phone_with_level_headings(serve, open_page
         n: Outcome("a", it.word, "en", "hangman", Mark.FOUND, 3, 0, "")
         for n, it in enumerate(setup.challenge.entries, 1)
     }
-    found = Results(setup, [Row("a", "Amy", 0, tries, 3), Row("b", "Bo", 0, {}, 3)])
-    body = results_html.page(found, "key", look_for(Medium.SCREEN, "en"))
+    found = Results(setup, [ResultRow("a", "Amy", 0, tries, 3), ResultRow("b", "Bo", 0, {}, 3)])
+    body = results_html.page(found, "key", context_for(Medium.SCREEN, "en"))
     page.route("**/results/key", lambda it: it.fulfill(body=body, content_type="text/html"))
     page.goto(page.url.replace("/desk", "/results/key"))
     assert page.locator(".sheet").evaluate("it => it.scrollWidth <= it.clientWidth")

@@ -42,7 +42,7 @@ async def test_a_live_test_is_kept_with_its_class(database_url):
         await host.phase("over")
         await lee.post(f"{lee.pages['Cy']}/delete")
         await lee.post(f"{lee.pages['Amy']}/name", name="Amelia")
-        await server.keeper.ask(Tidy(clock.seconds() + 100 * DAY))
+        await server.async_store.ask(Tidy(clock.seconds() + 100 * DAY))
         assert await lee.marks() == [
             ["Amelia", "Friday", "otter", "missed", "0", "0", "oter"],
             ["Bo", "Friday", "", "not begun", "", "", ""],
@@ -166,7 +166,7 @@ async def test_signing_out_forgets_the_room_that_was_hosted():
     async with in_process() as (web, server):
         lee = await teacher(web, server)
         await open_live(lee)
-        await server.keeper.flush()
+        await server.async_store.flush()
         await lee.post("/desk/sign-out", sure="yes")
         assert "room" not in (await lee.play()).view
 

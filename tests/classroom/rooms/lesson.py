@@ -1,6 +1,6 @@
 """A room's referee, at made-up times."""
 
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
 from hangman_cli.classroom.rooms.rules.results import results_of
@@ -22,16 +22,16 @@ class Lesson:
             self.join(player)
 
     def join(self, player, name="", device="", at=0, known_since=0, server="one"):
-        wish = Event(Kind.JOINED, player, 0, name or player, device or player, server, at)
-        self.referee.admit(wish, known_since)
+        proposal = Event(EventKind.JOINED, player, 0, name or player, device or player, server, at)
+        self.referee.admit(proposal, known_since)
 
-    def wish(self, kind, player="", word=0, text="", at=0):
+    def propose(self, kind, player="", word=0, text="", at=0):
         self.referee.judge(Event(kind, player, word, text, at=at))
         return self
 
     def guess(self, player, letters, word=1, at=0):
         for letter in letters:
-            self.wish(Kind.GUESSED, player, word, letter, at)
+            self.propose(EventKind.GUESSED, player, word, letter, at)
         return self
 
     def report(self, at, *present, server="one", reports=(), **last_seen):
@@ -56,7 +56,7 @@ class Lesson:
 
 
 def started(**setup):
-    return Lesson(*PLAYERS, **setup).wish(Kind.STARTED, word=1)
+    return Lesson(*PLAYERS, **setup).propose(EventKind.STARTED, word=1)
 
 
 def homework(*players):

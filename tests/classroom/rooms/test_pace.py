@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_cli.classroom.rooms.rules.events import Kind
+from hangman_cli.classroom.rooms.rules.events import EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from tests.classroom.rooms.lesson import AMY, BO, CY, PLAYERS, Lesson, homework, started
 
@@ -14,24 +14,24 @@ def only_cy_is_guessing(**setup):
 def test_a_game_runs_from_the_wait_to_the_next_room():
     lesson = Lesson(*PLAYERS)
     for kind, word, text, phase in (
-        (Kind.CONTINUED, 0, "EARLY", Phase.WAITING),
-        (Kind.STARTED, 1, "", Phase.PLAYING),
-        (Kind.SKIPPED, 1, "", Phase.BETWEEN),
-        (Kind.STARTED, 2, "", Phase.PLAYING),
-        (Kind.SKIPPED, 1, "", Phase.PLAYING),  # From a tab that is a little behind.
-        (Kind.SKIPPED, 2, "", Phase.OVER),
-        (Kind.CONTINUED, 0, "FIRST", Phase.OVER),
-        (Kind.CONTINUED, 0, "SECOND", Phase.OVER),
+        (EventKind.CONTINUED, 0, "EARLY", Phase.WAITING),
+        (EventKind.STARTED, 1, "", Phase.PLAYING),
+        (EventKind.SKIPPED, 1, "", Phase.BETWEEN),
+        (EventKind.STARTED, 2, "", Phase.PLAYING),
+        (EventKind.SKIPPED, 1, "", Phase.PLAYING),  # From a tab that is a little behind.
+        (EventKind.SKIPPED, 2, "", Phase.OVER),
+        (EventKind.CONTINUED, 0, "FIRST", Phase.OVER),
+        (EventKind.CONTINUED, 0, "SECOND", Phase.OVER),
     ):
-        assert lesson.wish(kind, "", word, text).phase is phase
+        assert lesson.propose(kind, "", word, text).phase is phase
     assert lesson.race.pace.successor == "FIRST"
-    assert started().wish(Kind.CLOSED).phase is Phase.OVER
+    assert started().propose(EventKind.CLOSED).phase is Phase.OVER
 
 
 def test_a_word_ends_when_all_who_are_there_have_finished():
     lesson = only_cy_is_guessing()
     assert lesson.phase is Phase.PLAYING
-    assert lesson.wish(Kind.LEFT, CY).phase is Phase.BETWEEN
+    assert lesson.propose(EventKind.LEFT, CY).phase is Phase.BETWEEN
     assert lesson.marks == [(AMY, 1, "found"), (BO, 1, "missed")]
 
 
@@ -65,7 +65,7 @@ def test_a_reload_is_not_noticed_even_if_it_reaches_another_server():
     lesson.report(4000, AMY, BO, cy=1000)
     lesson.join(CY, at=4000, server="other")
     lesson.report(9000, AMY, BO, cy=1000, reports={"other": 8500})
-    assert Kind.DROPPED not in {event.kind for event in lesson.referee.events}
+    assert EventKind.DROPPED not in {event.kind for event in lesson.referee.events}
 
 
 def test_the_clock_refuses_a_late_guess_and_marks_those_who_had_the_whole_time():
@@ -94,16 +94,16 @@ def test_a_player_who_never_returns_after_a_restart_holds_up_no_later_word():
     for now, phase in ((61_000, Phase.PLAYING), (81_000, Phase.BETWEEN)):
         lesson.report(now, AMY, BO, server="new", reports={"one": 1000})
         assert lesson.phase is phase
-    lesson.wish(Kind.STARTED, word=2, at=82_000)
+    lesson.propose(EventKind.STARTED, word=2, at=82_000)
     assert lesson.guess(AMY, "at", 2, 83_000).guess(BO, "at", 2, 83_000).phase is Phase.OVER
     assert CY not in {player for player, _, _ in lesson.marks}
 
 
 def test_homework_goes_at_each_pupils_pace_and_only_while_it_is_open():
     lesson = homework(AMY, BO).guess(AMY, "xyz").guess(BO, "zcat")
-    lesson.guess(AMY, "cat").guess(BO, "zat", word=2).wish(Kind.CLOSED)
+    lesson.guess(AMY, "cat").guess(BO, "zat", word=2).propose(EventKind.CLOSED)
     assert list(lesson.results.by_word()) == [1, 2]
     assert [entry.word for entry in lesson.results.most_missed()] == ["cat"]
     assert lesson.race.word_for(AMY) == 0
-    assert lesson.wish(Kind.REOPENED).race.word_for(AMY) == 2
+    assert lesson.propose(EventKind.REOPENED).race.word_for(AMY) == 2
     assert lesson.marks == [(AMY, 1, "missed"), (BO, 1, "found"), (BO, 2, "found")]

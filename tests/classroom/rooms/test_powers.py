@@ -145,7 +145,7 @@ class School:
         self._store = store
 
     async def state(self):
-        found = await self.server.keeper._call(lambda: tables(self._store))
+        found = await self.server.async_store._call(lambda: tables(self._store))
         return {table: found.get(table, []) for table in GUARDED}
 
     async def attempt(self, who, attempt):
@@ -237,14 +237,14 @@ async def test_every_route_of_the_desk_is_for_its_own_teacher_on_its_own_site():
         parts |= {"code": code, "key": code, "token": amelia}
 
         async def attempt(who, route, headers=(), **other_parts):
-            await server.keeper.flush()
-            before = await server.keeper._call(lambda: tables(store))
+            await server.async_store.flush()
+            before = await server.async_store._call(lambda: tables(store))
             path = route.path.format_map(parts | other_parts)
             if route.method == "GET":
                 page = await who.get(f"{path}?list=list1")
             else:
                 page = await who.post(path, headers, **fields)
-            return page, before == await server.keeper._call(lambda: tables(store))
+            return page, before == await server.async_store._call(lambda: tables(store))
 
         def lateness(route):
             return [route.path.endswith(it) for it in reversed(DESTRUCTIVE_LAST)], route.method

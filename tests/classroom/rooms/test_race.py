@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_cli.classroom.rooms.rules import powers
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE
@@ -18,7 +18,7 @@ from tests.classroom.rooms.lesson import AMY, BO, CY, PLAYERS, WORDS, Lesson, ho
 WISHES = st.lists(
     st.builds(
         Event,
-        st.sampled_from([Kind.GUESSED] * 20 + sorted(powers.PLAYERS | powers.HOSTS, key=str)),
+        st.sampled_from([EventKind.GUESSED] * 20 + sorted(powers.PLAYERS | powers.HOSTS, key=str)),
         st.sampled_from(PLAYERS),
         st.integers(0, 3),
         st.sampled_from([*"catcatxyz", "cat", "at", "1"]),
@@ -30,12 +30,12 @@ WISHES = st.lists(
 PACES = st.sampled_from([LIVE, HOMEWORK])
 
 
-def put(lesson, wish):
-    if wish.kind is Kind.JOINED:
+def put(lesson, propose):
+    if propose.kind is EventKind.JOINED:
         with suppress(Refused):
-            lesson.join(wish.player, at=wish.at)
+            lesson.join(propose.player, at=propose.at)
     else:
-        lesson.referee.judge(wish)
+        lesson.referee.judge(propose)
 
 
 def state(race):
@@ -44,12 +44,12 @@ def state(race):
 
 
 @given(WISHES, PACES)
-def test_in_any_order_of_wishes_a_word_is_marked_once_and_points_are_for_words_found(wishes, pace):
+def test_in_any_order_of_wishes_a_word_is_marked_once_and_points_are_for_words_found(options, pace):
     lesson = started(pace=pace)
     race, outcomes = lesson.race, lesson.referee.outcomes
-    for wish in wishes:
+    for propose in options:
         word = race.pace.word
-        put(lesson, wish)
+        put(lesson, propose)
         assert word <= race.pace.word <= race.size
     assert len({(it.player, it.number) for it in outcomes}) == len(outcomes)
     assert all(it.misses <= WORDS.lives for it in outcomes)
@@ -60,12 +60,12 @@ def test_in_any_order_of_wishes_a_word_is_marked_once_and_points_are_for_words_f
 
 
 @given(WISHES, PACES)
-def test_a_wish_that_is_made_twice_is_stored_once_and_the_log_rebuilds_the_room(wishes, pace):
+def test_a_wish_that_is_made_twice_is_stored_once_and_the_log_rebuilds_the_room(options, pace):
     lesson = started(pace=pace)
-    for wish in wishes:
-        put(lesson, wish)
+    for propose in options:
+        put(lesson, propose)
         stored = len(lesson.referee.events)
-        put(lesson, wish)
+        put(lesson, propose)
         assert len(lesson.referee.events) == stored
     rebuilt = Race(lesson.race.setup)
     for event in lesson.referee.events:
@@ -85,7 +85,9 @@ def test_speed_separates_equals():
 
 def test_equal_points_share_a_place_and_less_time_in_all_is_listed_first():
     lesson = started().guess(AMY, "cat", at=1000).guess(BO, "cat", at=1001).guess(CY, "xyz")
-    lesson.wish(Kind.STARTED, word=2, at=5000).guess(BO, "at", 2, 6000).guess(AMY, "at", 2, 9000)
+    lesson.propose(EventKind.STARTED, word=2, at=5000).guess(BO, "at", 2, 6000).guess(
+        AMY, "at", 2, 9000
+    )
     assert [(it.place, it.seat.name, it.points) for it in lesson.race.standings()] == [
         (1, BO, 5017),
         (1, AMY, 5017),
@@ -101,10 +103,14 @@ def test_in_mid_word_fewer_blanks_lead_and_then_more_lives():
 
 def test_every_kind_of_move_leaves_its_mark_and_a_hint_counts_as_help():
     lesson = homework(AMY)
-    moves = [(Kind.HINTED, 1, "a"), (Kind.HINTED, 1, "a"), (Kind.HINTED, 1, "c")]
-    moves += [(Kind.ANSWERED, 1, "cot"), (Kind.GUESSED, 1, "z"), (Kind.ANSWERED, 1, "cat")]
-    for kind, word, text in [*moves, (Kind.SKIPPED, 0, ""), (Kind.GAVE_UP, 2, "")]:
-        lesson.wish(kind, AMY, word, text)
+    moves = [(EventKind.HINTED, 1, "a"), (EventKind.HINTED, 1, "a"), (EventKind.HINTED, 1, "c")]
+    moves += [
+        (EventKind.ANSWERED, 1, "cot"),
+        (EventKind.GUESSED, 1, "z"),
+        (EventKind.ANSWERED, 1, "cat"),
+    ]
+    for kind, word, text in [*moves, (EventKind.SKIPPED, 0, ""), (EventKind.GAVE_UP, 2, "")]:
+        lesson.propose(kind, AMY, word, text)
     found, given_up = lesson.referee.outcomes
     assert (found.tally, given_up.tally) == ((True, 2, True), (False, 0, False))
     assert (found.hints, found.typed, lesson.results.rows[0].points) == (2, "cat", 1000)

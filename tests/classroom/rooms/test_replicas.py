@@ -26,16 +26,16 @@ async def evicted(server, *visitors):
         await visitor.socket.close()
 
     async def has_no_copies():
-        return not server.rooms.copies
+        return not server.rooms.replicas
 
     await eventually(has_no_copies, seconds=8)
 
 
 async def outage(server, store, is_on):
     store.down = is_on
-    await server.keeper.ask(LoadDevice(""))
-    await server.keeper.flush()
-    assert server.keeper.working is not is_on
+    await server.async_store.ask(LoadDevice(""))
+    await server.async_store.flush()
+    assert server.async_store.working is not is_on
 
 
 @asynchronous

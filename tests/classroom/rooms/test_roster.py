@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_cli.classroom.rooms.rules import roster
-from hangman_cli.classroom.rooms.rules.events import Kind
+from hangman_cli.classroom.rooms.rules.events import EventKind
 from hangman_cli.classroom.rooms.rules.roster import MAX_PLAYERS, SEATS_A_DEVICE
 from hangman_cli.game.sentence import Refused
 from tests.classroom.rooms.lesson import AMY, BO, CY, Lesson, homework, started
@@ -25,7 +25,7 @@ def test_names_are_told_apart():
 
 
 def test_a_removed_player_stays_out_under_another_name_or_from_another_browser():
-    lesson = started().wish(Kind.REMOVED, AMY, at=5)
+    lesson = started().propose(EventKind.REMOVED, AMY, at=5)
     assert refusal(lesson, AMY, name="Zed", device="another") == roster.REMOVED
     assert refusal(lesson, "namesake", name="Amy") == roster.REMOVED
     assert refusal(lesson, "newcomer", device=AMY, known_since=6) == roster.BARRED
@@ -54,7 +54,7 @@ def test_one_device_has_seats_for_a_class_and_no_more():
 def test_those_who_leave_a_lobby_or_drop_out_of_it_free_their_seats():
     lesson = Lesson(*CROWD)
     for player in CROWD[:100]:
-        lesson.wish(Kind.LEFT, player)
+        lesson.propose(EventKind.LEFT, player)
     assert len(lesson.names) == 100
     lesson.report(5000)
     lesson.join(AMY, at=5000)
@@ -62,25 +62,25 @@ def test_those_who_leave_a_lobby_or_drop_out_of_it_free_their_seats():
 
 
 def test_a_locked_lobby_keeps_the_seat_of_whoever_drops():
-    lesson = Lesson(AMY).wish(Kind.LOCKED)
+    lesson = Lesson(AMY).propose(EventKind.LOCKED)
     lesson.report(5000)
     lesson.join(AMY, at=6000)
     assert refusal(lesson, BO) == roster.LOCKED
 
 
 def test_a_second_seat_on_one_device_is_no_second_go_at_any_word():
-    lesson = started().guess(AMY, "xyz").wish(Kind.LEFT, AMY)
+    lesson = started().guess(AMY, "xyz").propose(EventKind.LEFT, AMY)
     lesson.join("zed", device=AMY)
     assert lesson.race.word_for("zed") == 0
-    lesson.wish(Kind.SKIPPED, word=1).wish(Kind.STARTED, word=2)
-    lesson.guess("zed", "xyz", 2).wish(Kind.LEFT, "zed")
+    lesson.propose(EventKind.SKIPPED, word=1).propose(EventKind.STARTED, word=2)
+    lesson.guess("zed", "xyz", 2).propose(EventKind.LEFT, "zed")
     lesson.join(AMY)
     assert lesson.marks[-1] == ("zed", 2, "missed")
     assert lesson.race.word_for(AMY) == 0
 
 
 def test_a_player_who_comes_back_carries_on_with_their_own_word():
-    lesson = started().guess(AMY, "x").wish(Kind.LEFT, AMY)
+    lesson = started().guess(AMY, "x").propose(EventKind.LEFT, AMY)
     lesson.join(AMY)
     assert lesson.guess(AMY, "cat").marks == [(AMY, 1, "found")]
 
@@ -89,6 +89,6 @@ def test_letting_a_player_back_does_not_overfill_the_room():
     lesson = Lesson()
     for player in CROWD:
         lesson.join(player)
-    lesson.wish(Kind.REMOVED, CROWD[0]).join("late")
+    lesson.propose(EventKind.REMOVED, CROWD[0]).join("late")
     with pytest.raises(Refused, match="full"):
-        lesson.wish(Kind.READMITTED, CROWD[0])
+        lesson.propose(EventKind.READMITTED, CROWD[0])

@@ -4,11 +4,11 @@ import pytest
 
 from hangman_cli.app.store import hosted
 from hangman_cli.app.stores import open_store
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.rooms.rules.race import Race
-from hangman_cli.classroom.rooms.rules.setup import ALLOWANCES, HOMEWORK, LIVE, Drawn, Setup
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, LIVE, Drawn, Setup
 from hangman_cli.classroom.rooms.storage.records import (
     CreateRoom,
     DeleteRoom,
@@ -17,7 +17,7 @@ from hangman_cli.classroom.rooms.storage.records import (
     ReadEvents,
     ReadOutcomes,
     Report,
-    Wish,
+    Submission,
 )
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
@@ -45,8 +45,8 @@ class Server:
     def open(self, setup=LESSON, host="host"):
         return self.ask(CreateRoom(setup, host, host))
 
-    def wish(self, *what, **how):
-        return self.ask(wish(*what, **how))
+    def propose(self, *what, **how):
+        return self.ask(propose(*what, **how))
 
     def copy(self, room, race=None):
         race = race or Race(room.setup)
@@ -55,10 +55,10 @@ class Server:
         return race
 
 
-def wish(room, player, kind, word=0, text="", at=0):
-    name = player.title() if kind is Kind.JOINED else text
+def propose(room, player, kind, word=0, text="", at=0):
+    name = player.title() if kind is EventKind.JOINED else text
     event = Event(kind, "" if player == "host" else player, word, name, server="one", at=at)
-    return Wish(room.code, 0, event, player, player)
+    return Submission(room.code, 0, event, player, player)
 
 
 @pytest.fixture
@@ -87,22 +87,22 @@ def test_a_room_is_found_whole_by_its_code_or_its_key_until_it_expires(two_serve
 def test_a_desks_limit_counts_rooms_in_use_and_all_homework(two_servers, monkeypatch):
     server, _ = two_servers
     for pace in (LIVE, HOMEWORK):
-        monkeypatch.setitem(ALLOWANCES, pace, ALLOWANCES[pace]._replace(rooms=1))
+        monkeypatch.setitem(LIMITS, pace, LIMITS[pace]._replace(rooms=1))
     for setup in (LESSON, SET_WORK):
         room = server.open(setup)
-        server.wish(room, "amy", Kind.JOINED, at=clock.now())
+        server.propose(room, "amy", EventKind.JOINED, at=clock.now())
         server.ask(Report(room.code, 0, "one", {"amy": clock.now()}, clock.now()))
         assert isinstance(server.open(setup), Refused)
         assert server.open(setup, "bo").setup == setup
-        server.wish(room, "host", Kind.CLOSED)
+        server.propose(room, "host", EventKind.CLOSED)
         assert isinstance(server.open(setup), Refused) is (setup is SET_WORK)
 
 
 def test_rooms_that_were_abandoned_never_block_hosting(server):
-    for _ in range(ALLOWANCES[LIVE].rooms + 2):
+    for _ in range(LIMITS[LIVE].rooms + 2):
         room = server.open()
-        server.wish(room, "amy", Kind.JOINED)
-    assert len(server.ask(ListRooms("host"))) == ALLOWANCES[LIVE].rooms
+        server.propose(room, "amy", EventKind.JOINED)
+    assert len(server.ask(ListRooms("host"))) == LIMITS[LIVE].rooms
 
 
 def listed(server):
@@ -114,13 +114,13 @@ def test_rooms_are_listed_newest_first_by_their_titles_or_their_words(server, mo
     titled, untitled = server.open(SET_WORK), server.open(SET_WORK._replace(title=""))
     secret = server.open(LESSON._replace(drawn_from=Drawn("easy")))
     server.open(host="bo")
-    server.wish(titled, "host", Kind.CLOSED)
+    server.propose(titled, "host", EventKind.CLOSED)
     assert listed(server) == [
         (secret.code, "", LIVE, False),
         (untitled.code, "año, sol, mar", HOMEWORK, False),
         (titled.code, "Sí", HOMEWORK, True),
     ]
-    server.wish(titled, "host", Kind.REOPENED)
+    server.propose(titled, "host", EventKind.REOPENED)
     server.store.answer([DeleteRoom(room.code, "host") for room in (secret, untitled)])
     assert listed(server) == [(titled.code, "Sí", HOMEWORK, False)]
 
@@ -130,20 +130,24 @@ def test_events_are_numbered_in_each_room_and_announced(store, monkeypatch):
     monkeypatch.setattr(store.database, "announce", lambda _, notice: notices.append(notice))
     server = Server(store)
     first, second = server.open(), server.open()
-    store.answer([wish(first, player, Kind.JOINED, at=10**12) for player in ("amy", "bo")])
-    server.wish(first, "amy", Kind.JOINED, at=10**12)
-    server.wish(second, "bo", Kind.JOINED)
+    store.answer([propose(first, player, EventKind.JOINED, at=10**12) for player in ("amy", "bo")])
+    server.propose(first, "amy", EventKind.JOINED, at=10**12)
+    server.propose(second, "bo", EventKind.JOINED)
     assert notices == [f"{first.code}:2", f"{second.code}:1"]
-    joined = Event(Kind.JOINED, "bo", 0, "Bo", "bo", "one", 10**12, 2)
+    joined = Event(EventKind.JOINED, "bo", 0, "Bo", "bo", "one", 10**12, 2)
     assert store.answer([ReadEvents(first.code, 1), ReadEvents("gone", 0)]) == [[joined], None]
     server.ask(DeleteRoom(first.code, "host"))
-    assert server.wish(first, "amy", Kind.LEFT) is server.ask(ReadEvents(first.code, 0)) is None
+    assert (
+        server.propose(first, "amy", EventKind.LEFT)
+        is server.ask(ReadEvents(first.code, 0))
+        is None
+    )
     assert len(tables(store)["room_events"]) == 1
 
 
 def test_a_room_from_a_newer_release_or_a_damaged_one_is_refused_alone(server):
     rooms = [server.open() for _ in range(3)]
-    server.wish(rooms[0], "amy", Kind.JOINED)
+    server.propose(rooms[0], "amy", EventKind.JOINED)
     with server.store.transaction(write=True) as cursor:
         cursor.execute("UPDATE room_events SET kind = 'danced'")
         damage = "UPDATE rooms SET setup = replace(setup, ':6,', ':60,') WHERE code = ?"
@@ -159,10 +163,10 @@ def test_a_room_from_a_newer_release_or_a_damaged_one_is_refused_alone(server):
 def test_the_store_itself_refuses_what_only_the_host_or_the_seats_player_may_do(server):
     room = server.open()
     server.open(host="amy")
-    server.wish(room, "bo", Kind.JOINED)
+    server.propose(room, "bo", EventKind.JOINED)
     before = tables(server.store)
-    for kind in Kind:
-        answer = server.ask(Wish(room.code, 0, Event(kind, "bo", 1, "a"), "amy", "amy"))
+    for kind in EventKind:
+        answer = server.ask(Submission(room.code, 0, Event(kind, "bo", 1, "a"), "amy", "amy"))
         assert str(answer) == str(ONLY_THE_HOST)
     assert str(server.ask(DeleteRoom(room.code, "amy"))) == str(ONLY_THE_HOST)
     assert tables(server.store) == before
@@ -171,18 +175,18 @@ def test_the_store_itself_refuses_what_only_the_host_or_the_seats_player_may_do(
 def test_two_servers_that_take_one_pupils_moves_in_turn_mark_each_word_once(two_servers):
     one, other = two_servers
     room = one.open(SET_WORK)
-    one.wish(room, "amy", Kind.JOINED)
+    one.propose(room, "amy", EventKind.JOINED)
     for word, letters in ((1, "zaño"), (2, "sol"), (3, "m")):
         for letter in letters:
             for server in two_servers:
-                server.wish(room, "amy", Kind.GUESSED, word, letter)
+                server.propose(room, "amy", EventKind.GUESSED, word, letter)
     outcomes = sorted(other.ask(ReadOutcomes(room.code)))
     assert [(it.word, it.found, it.misses) for it in outcomes] == [
         ("año", True, 1),
         ("sol", True, 0),
     ]
     kinds = [event.kind for event in other.ask(ReadEvents(room.code, 0))]
-    assert kinds == [Kind.JOINED, Kind.FINISHED, Kind.GUESSED]
+    assert kinds == [EventKind.JOINED, EventKind.FINISHED, EventKind.GUESSED]
 
 
 def test_a_move_that_was_rolled_back_can_be_made_again(server, monkeypatch):
@@ -190,19 +194,19 @@ def test_a_move_that_was_rolled_back_can_be_made_again(server, monkeypatch):
         raise StoreError("cut off")
 
     room = server.open(SET_WORK)
-    server.wish(room, "amy", Kind.JOINED)
+    server.propose(room, "amy", EventKind.JOINED)
     with monkeypatch.context() as outage, pytest.raises(StoreError):
         outage.setattr("hangman_cli.game.storage.outcomes.write", cut_off)
-        server.wish(room, "amy", Kind.GAVE_UP, 1)
-    server.wish(room, "amy", Kind.ANSWERED, 1, "año")
+        server.propose(room, "amy", EventKind.GAVE_UP, 1)
+    server.propose(room, "amy", EventKind.ANSWERED, 1, "año")
     assert [it.found for it in server.ask(ReadOutcomes(room.code))] == [True]
 
 
 def test_a_poll_in_the_same_batch_does_not_hide_the_move_that_ends_a_word(server):
     room = server.open(SET_WORK)
-    server.wish(room, "amy", Kind.JOINED)
+    server.propose(room, "amy", EventKind.JOINED)
     race = server.copy(room)
-    batch = [ReadEvents(room.code, 1), wish(room, "amy", Kind.ANSWERED, 1, "año")]
+    batch = [ReadEvents(room.code, 1), propose(room, "amy", EventKind.ANSWERED, 1, "año")]
     for events in server.store.answer(batch):
         for event in events:
             if event.number > race.last_event:
@@ -212,8 +216,8 @@ def test_a_poll_in_the_same_batch_does_not_hide_the_move_that_ends_a_word(server
 
 def test_the_clock_pauses_while_the_only_server_is_down(server):
     room = server.open()
-    server.wish(room, "amy", Kind.JOINED, at=1000)
-    server.wish(room, "host", Kind.STARTED, 1, at=1000)
+    server.propose(room, "amy", EventKind.JOINED, at=1000)
+    server.propose(room, "host", EventKind.STARTED, 1, at=1000)
     server.ask(Report(room.code, 0, "one", {"amy": 2000}, 2000))
     server.store.on_rollback()  # A new process has no races in memory.
     server.ask(Report(room.code, 0, "new", {}, 602_000))
@@ -226,9 +230,9 @@ def test_the_clock_pauses_while_the_only_server_is_down(server):
 def test_an_outage_drops_nobody_on_the_server_that_is_second_to_report(two_servers, is_in_a_word):
     one, other = two_servers
     room = one.open()
-    one.wish(room, "amy", Kind.JOINED, at=1000)
+    one.propose(room, "amy", EventKind.JOINED, at=1000)
     if is_in_a_word:
-        one.wish(room, "host", Kind.STARTED, 1, at=1000)
+        one.propose(room, "host", EventKind.STARTED, 1, at=1000)
     one.ask(Report(room.code, 0, "one", {"amy": 2000}, 2000))
     for at, here in ((12_000, ["amy"]), (14_000, ["amy"]), (16_000, ["amy"]), (16_100, [])):
         other.ask(Report(room.code, 0, "other", {}, at))
@@ -237,10 +241,10 @@ def test_an_outage_drops_nobody_on_the_server_that_is_second_to_report(two_serve
 
 def test_an_erased_player_leaves_even_a_copy_that_is_far_behind(server):
     room = server.open()
-    server.wish(room, "amy", Kind.JOINED)
+    server.propose(room, "amy", EventKind.JOINED)
     behind = server.copy(room)
-    for kind in (Kind.LEFT, Kind.JOINED):
-        server.wish(room, "amy", kind)
+    for kind in (EventKind.LEFT, EventKind.JOINED):
+        server.propose(room, "amy", kind)
     server.ask(Forget("amy", "amy"))
     assert server.copy(room, behind).roster.seats == {}
-    assert "no longer on this device" in str(server.wish(room, "amy", Kind.JOINED))
+    assert "no longer on this device" in str(server.propose(room, "amy", EventKind.JOINED))

@@ -4,7 +4,7 @@ import secrets
 
 from hangman_cli.classroom import desks, rules
 from hangman_cli.classroom.desk.storage.records import (
-    Door,
+    ClassDoor,
     GivePin,
     HoldsADesk,
     MustWait,
@@ -25,13 +25,13 @@ def new_card() -> tuple[str, str]:
     return secrets.token_urlsafe(18), pin
 
 
-def show_door(cursor: Cursor, request: ShowDoor) -> Door:
+def show_door(cursor: Cursor, request: ShowDoor) -> ClassDoor:
     found = sql.select(cursor, "SELECT id, title FROM classes WHERE code = ?", request.code)
     if not found:
         raise NotFound(rules.NO_SUCH_CARD)
     [(class_id, title)] = found
     query = "SELECT id, name FROM pupils JOIN players ON id = player WHERE class = ? ORDER BY who"
-    return Door(title, dict(sql.select(cursor, query, class_id)))
+    return ClassDoor(title, dict(sql.select(cursor, query, class_id)))
 
 
 def show_card(cursor: Cursor, request: ShowCard) -> None:

@@ -17,7 +17,7 @@ from hangman_cli.classroom.desk.storage.records import (
 from hangman_cli.classroom.rooms.rules.results import Roll
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.classroom.rooms.storage import rooms
-from hangman_cli.classroom.rooms.storage.records import Listed
+from hangman_cli.classroom.rooms.storage.records import RoomSummary
 from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
@@ -41,7 +41,7 @@ def set_work(cursor: Cursor, desk: str, request: SetWork) -> str:
     return code
 
 
-def describe(cursor: Cursor, desk: str, request: DescribeRoom) -> Listed:
+def describe(cursor: Cursor, desk: str, request: DescribeRoom) -> RoomSummary:
     return _own(cursor, desk, request.code)
 
 
@@ -77,7 +77,7 @@ def read_roll(cursor: Cursor, request: ReadRoll) -> Roll:
     return Roll(dict(sql.select(cursor, query, request.code, HOMEWORK)), dict(merges))
 
 
-def _own(cursor: Cursor, desk: str, code: str) -> Listed:
+def _own(cursor: Cursor, desk: str, code: str) -> RoomSummary:
     for room in rooms.listed(cursor, "rooms.desk = ? AND rooms.code = ?", desk, code):
         return room
     raise NotFound(rules.NOT_HERE)

@@ -7,10 +7,10 @@ from hangman_cli.classroom.desk.storage.records import (
     LoadMarkbook,
     LoadPupilWork,
     Markbook,
-    Piece,
+    PieceOfWork,
+    PupilTally,
     PupilWork,
     ReadRoll,
-    Tally,
 )
 from hangman_cli.classroom.rooms.rules.results import results_of
 from hangman_cli.classroom.rooms.storage import room_log, rooms
@@ -33,7 +33,7 @@ def load(cursor: Cursor, desk: str, request: LoadMarkbook) -> Markbook:
     begun = {*counts, *sql.select(cursor, query, group.id)}
     query = "SELECT player, code, to_do FROM rooms JOIN seats USING (code) WHERE class = ?"
     tallies = {
-        (pupil, code): Tally((pupil, code) in begun, *counts.get((pupil, code), (0, 0)), to_do)
+        (pupil, code): PupilTally((pupil, code) in begun, *counts.get((pupil, code), (0, 0)), to_do)
         for pupil, code, to_do in sql.select(cursor, query, group.id)
     }
     return Markbook(group, _pieces(cursor, group.id)[::-1], tallies)
@@ -62,11 +62,11 @@ def load_pupil_work(cursor: Cursor, desk: str, request: LoadPupilWork) -> PupilW
     return PupilWork(group, pupil, words.load_progress(cursor, LoadProgress(pupil.id)), done)
 
 
-def _pieces(cursor: Cursor, class_id: str) -> list[Piece]:
+def _pieces(cursor: Cursor, class_id: str) -> list[PieceOfWork]:
     query = """SELECT code, title, pace, activity, opened_at, due, closed FROM rooms WHERE class = ?
                ORDER BY opened_at, code"""
     return [
-        Piece(code, title, pace, activity, clock.day_of(opened_at), due, bool(closed))
+        PieceOfWork(code, title, pace, activity, clock.day_of(opened_at), due, bool(closed))
         for code, title, pace, activity, opened_at, due, closed in sql.select(
             cursor, query, class_id
         )

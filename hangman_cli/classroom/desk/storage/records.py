@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from hangman_cli.classroom.rooms.rules.results import Results, Roll
 from hangman_cli.classroom.rooms.rules.setup import Setup
-from hangman_cli.classroom.rooms.storage.records import Listed
+from hangman_cli.classroom.rooms.storage.records import RoomSummary
 from hangman_cli.classroom.rules import NO_DESK
 from hangman_cli.game.request import Answer
 from hangman_cli.game.rules.entry import Entry
@@ -65,7 +65,7 @@ class Overview(NamedTuple):
     desk: Desk
     classes: Sequence[ClassLine]
     lists: Sequence[ListLine]
-    rooms: Sequence[Listed]
+    rooms: Sequence[RoomSummary]
 
 
 class Pupil(NamedTuple):
@@ -82,7 +82,7 @@ class Class(NamedTuple):
     pupils: Sequence[Pupil]  # In the order in which they were added.
 
 
-class Piece(NamedTuple):
+class PieceOfWork(NamedTuple):
     """A piece of a class's homework, or one of its live rooms."""
 
     code: str
@@ -94,7 +94,7 @@ class Piece(NamedTuple):
     closed: bool
 
 
-class Tally(NamedTuple):
+class PupilTally(NamedTuple):
     """How far one pupil is with one piece."""
 
     begun: bool
@@ -105,13 +105,13 @@ class Tally(NamedTuple):
 
 class Markbook(NamedTuple):
     group: Class
-    pieces: Sequence[Piece]  # The newest first.
-    tallies: Mapping[tuple[str, str], Tally]  # By pupil and code, where it was set for them.
+    pieces: Sequence[PieceOfWork]  # The newest first.
+    tallies: Mapping[tuple[str, str], PupilTally]  # By pupil and code, where it was set for them.
 
 
 class ClassWork(NamedTuple):
     group: Class
-    pieces: Sequence[tuple[Piece, Results]]  # The oldest first.
+    pieces: Sequence[tuple[PieceOfWork, Results]]  # The oldest first.
 
 
 class PupilWork(NamedTuple):
@@ -121,7 +121,7 @@ class PupilWork(NamedTuple):
     outcomes: Sequence[Outcome]  # The oldest first.
 
 
-class Door(NamedTuple):
+class ClassDoor(NamedTuple):
     title: str
     names: Mapping[str, str]  # By id.
 
@@ -145,7 +145,7 @@ class ReadRoll(Asked[Roll]):
 
 
 @dataclass
-class ShowDoor(Asked[Door]):
+class ShowDoor(Asked[ClassDoor]):
     code: str
 
 
@@ -282,7 +282,7 @@ class SetWork(AtDesk[str]):
 
 
 @dataclass
-class DescribeRoom(AtDesk[Listed]):
+class DescribeRoom(AtDesk[RoomSummary]):
     code: str
 
 

@@ -12,7 +12,7 @@ from hangman_cli.classroom.desk.web import (
     setting,
     sheets,
 )
-from hangman_cli.classroom.desk.web.call import Services as Services
+from hangman_cli.classroom.desk.web.call import DeskServices as DeskServices
 
 ROUTES = [
     route
@@ -21,7 +21,7 @@ ROUTES = [
 ]
 
 
-def add_routes(app: web.Application, services: Services) -> None:
+def add_routes(app: web.Application, services: DeskServices) -> None:
     for route in ROUTES:
         add = app.router.add_get if route.method == "GET" else app.router.add_post
         add(route.pattern, route.handler(services))

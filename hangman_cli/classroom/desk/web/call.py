@@ -14,18 +14,18 @@ from hangman_cli.classroom.desk.web import rendering
 from hangman_cli.classroom.desk.web.downloads import PRIVATE
 from hangman_cli.classroom.desk.web.forms import Form
 from hangman_cli.classroom.rooms.requests import NoSuchRoom, Unavailable
-from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.rules import NO_DESK
 from hangman_cli.game.request import Request
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.browser_requests import Desk, ShowDesk
 from hangman_cli.game.storage.requests import Failed
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.lists.web import Lists
+from hangman_cli.lists.web import ListReader
 from hangman_cli.server import guards
-from hangman_cli.server.async_store import Keeper
+from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
 
 T = TypeVar("T")
@@ -35,24 +35,24 @@ HEADERS = PRIVATE | {"Referrer-Policy": "same-origin"}
 _STATUSES = {NoDesk: 403, NotFound: 404, NoSuchRoom: 404, MustWait: 429, Unavailable: 503}
 
 
-class Services(NamedTuple):
-    keeper: Keeper
-    rooms: Rooms
-    lists: Lists
+class DeskServices(NamedTuple):
+    store: AsyncStore
+    rooms: RoomHub
+    lists: ListReader
     outdate: Callable[[str], None]  # Ends the game that a device has open.
 
 
 class Call:
-    def __init__(self, request: web.Request, services: Services) -> None:
+    def __init__(self, request: web.Request, services: DeskServices) -> None:
         self.request, self.services = request, services
         self.named = request.match_info  # The parts of the path.
         self.token = guards.token(request) or guards.new_token()
         self.device = guards.device_of(self.token)
-        self.look = look_for(Medium.SCREEN, browsers_locale(request))
+        self.context = context_for(Medium.SCREEN, browsers_locale(request))
         self.form = Form(request.query.items())
 
     async def ask(self, request: Request[T | Failed]) -> T:
-        answer = await self.services.keeper.ask(request)
+        answer = await self.services.store.ask(request)
         if isinstance(answer, Failed):
             raise Unavailable(said.UNAVAILABLE)
         if isinstance(answer, Refused):
@@ -82,7 +82,7 @@ class Call:
             "showing": secrets.token_hex(8),
             "error": refusal and refusal.reason,
         }
-        text = await asyncio.to_thread(rendering.render, template, self.look, common | values)
+        text = await asyncio.to_thread(rendering.render, template, self.context, common | values)
         status = _STATUSES.get(type(refusal), 400) if refusal else 200
         return web.Response(text=text, content_type="text/html", status=status)
 
@@ -106,7 +106,7 @@ class Route(NamedTuple):
         """Only an id, a code or a key can fill a part of the path."""
         return re.sub(r"\{(\w+)\}", r"{\1:[A-Za-z0-9_-]{1,64}}", self.path)
 
-    def handler(self, services: Services) -> Handler:
+    def handler(self, services: DeskServices) -> Handler:
         async def handle(request: web.Request) -> web.Response:
             call = Call(request, services)
             try:

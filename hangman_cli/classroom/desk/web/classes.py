@@ -12,7 +12,7 @@ from hangman_cli.classroom.desk.storage.records import (
     LoadMarkbook,
     MakeClass,
     Markbook,
-    Piece,
+    PieceOfWork,
     RenameClass,
 )
 from hangman_cli.classroom.desk.web import downloads, editor
@@ -79,7 +79,7 @@ async def most_missed(call: Call) -> web.Response:
         raise Refused(rooms.NOTHING_MISSED)
     language = missed[0].language  # A list has only one.
     entries = [row.entry for row in missed if row.language == language][:MOST_MISSED]
-    title = call.look.text(said.MISSED_TITLE(title=work.group.title))
+    title = call.context.text(said.MISSED_TITLE(title=work.group.title))
     return await editor.show(call, Draft.new(title, language, entries))
 
 
@@ -117,12 +117,12 @@ def _title(call: Call) -> str:
     return title
 
 
-def _not_begun(book: Markbook, piece: Piece) -> list[str]:
+def _not_begun(book: Markbook, piece: PieceOfWork) -> list[str]:
     tallies = ((it.name, book.tallies.get((it.id, piece.code))) for it in book.group.pupils)
     return sorted((name for name, tally in tallies if tally and not tally.begun), key=name_key)
 
 
-async def _tables(call: Call) -> dict[str, markbook.Table]:
+async def _tables(call: Call) -> dict[str, markbook.Sheet]:
     work = await call.ask(LoadClassWork(call.device, call.named["class"]))
     pieces = [(piece.day, results) for piece, results in work.pieces]
     return await asyncio.to_thread(markbook.of_a_class, pieces)

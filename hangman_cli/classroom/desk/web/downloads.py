@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.view import Table
+from hangman_cli.classroom.desk.view import Sheet
 
 PRIVATE = {"X-Robots-Tag": "noindex", "Cache-Control": "no-store"}
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -25,7 +25,7 @@ def csv_file(name: str, text: str) -> web.Response:
     return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 
 
-async def workbook_file(name: str, sheets: Mapping[str, Table]) -> web.Response:
+async def workbook_file(name: str, sheets: Mapping[str, Sheet]) -> web.Response:
     body = await asyncio.get_running_loop().run_in_executor(_WRITER, _workbook, sheets)
     return web.Response(body=body, content_type=XLSX, headers=_attachment(f"{name}.xlsx"))
 
@@ -34,7 +34,7 @@ def _attachment(name: str) -> dict[str, str]:
     return PRIVATE | {"Content-Disposition": f'attachment; filename="hangman-{name}"'}
 
 
-def _workbook(sheets: Mapping[str, Table]) -> bytes:
+def _workbook(sheets: Mapping[str, Sheet]) -> bytes:
     from openpyxl import Workbook  # It is large, and most servers are never asked for one.
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter

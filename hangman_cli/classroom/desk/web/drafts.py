@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hangman_cli.classroom.desk.storage.records import KeptList
 from hangman_cli.classroom.desk.web.forms import Form
-from hangman_cli.classroom.rooms.rules.setup import ALLOWANCES, HOMEWORK, MAX_TITLE
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.rules.challenge import check_size
@@ -21,7 +21,7 @@ from hangman_cli.game.words import dictionary
 from hangman_cli.game.words.completing import complete
 from hangman_cli.lists.listed import NO_COLUMN
 
-MAX_WORDS = ALLOWANCES[HOMEWORK].words
+MAX_WORDS = LIMITS[HOMEWORK].words
 MAX_COLUMNS = 1000
 
 
@@ -49,7 +49,7 @@ class Origin(NamedTuple):
         return Origin(data, form.get("read_name"), form.get("read_sheet"), columns)
 
 
-class Line(NamedTuple):
+class DraftLine(NamedTuple):
     """A row of the table, with what the editor has to say about it."""
 
     cells: Entry
@@ -88,7 +88,7 @@ class Draft(NamedTuple):
         entries = tuple(clean_entry(*row) for row in self.rows)
         return KeptList(self.id, title or title_of(entries), self.language, entries)
 
-    def lines(self, locale: str) -> list[Line]:
+    def lines(self, locale: str) -> list[DraftLine]:
         """This reads the game's word files, so it is not for the event loop."""
         playable = {row: clean_entry(*row) for row in self.rows if not _fault(row)}
         completed = complete(list(playable.values()), self.language, locale)
@@ -97,7 +97,7 @@ class Draft(NamedTuple):
         lines, seen = [], set()
         for row in self.rows:
             if row not in playable:
-                lines.append(Line(row, fault=_fault(row)))
+                lines.append(DraftLine(row, fault=_fault(row)))
                 continue
             word, note = playable[row].word, None
             if name_key(word) in seen:
@@ -106,7 +106,7 @@ class Draft(NamedTuple):
                 note = said.NOT_IN_DICTIONARY
             seen.add(name_key(word))
             meaning = "" if playable[row].clue else meanings[row]
-            lines.append(Line(row, None, note, meaning, _sentence_note(playable[row])))
+            lines.append(DraftLine(row, None, note, meaning, _sentence_note(playable[row])))
         return lines
 
     def with_meanings(self, locale: str) -> "Draft":

@@ -6,7 +6,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from hangman_cli.classroom.desk.web.call import Call
-from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, Line, Origin
+from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, DraftLine, Origin
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.rules.challenge import check_size
 from hangman_cli.game.rules.entry import Entry
@@ -42,7 +42,7 @@ async def show(
     if origin and not listed:
         with suppress(Refused):  # The table matters more than the account of where it came from.
             listed = await read(call, origin)
-    locale = call.look.locale
+    locale = call.context.locale
     lines = await asyncio.to_thread(draft.lines, locale)
     empty = MORE_EMPTY_ROWS if wants_rows or not lines else EMPTY_ROWS
     in_the_table = {(row.word, row.clue) for row in draft.rows}
@@ -51,7 +51,7 @@ async def show(
         "editor",
         refusal,
         draft=draft,
-        lines=lines + [Line(Entry(""))] * empty,
+        lines=lines + [DraftLine(Entry(""))] * empty,
         first_new=len(lines) + 1 if wants_rows else 0,
         fields=[it for it in Entry._fields if _is_shown(it, draft)],
         languages=languages.in_order(languages.named(), locale),

@@ -51,7 +51,7 @@ async def typed(call: Call) -> web.Response:
 @routes.get("/desk/categories")
 async def categories(call: Call) -> web.Response:
     await call.desk()
-    language, locale = _language(call), call.look.locale
+    language, locale = _language(call), call.context.locale
     names = await asyncio.to_thread(library.categories, language)
     offered = [it for it in languages.named() if library.has_list(it.code)]
     return await call.page(
@@ -73,8 +73,8 @@ async def from_a_category(call: Call) -> web.Response:
     def draw() -> Draft:
         pool = library.words(source)
         places = sorted(random.sample(range(len(pool)), min(size, len(pool))))
-        rows = [library.gloss(pool[n], source, call.look.locale).entry(pool[n]) for n in places]
-        title = call.look.text(category(source.category))
+        rows = [library.gloss(pool[n], source, call.context.locale).entry(pool[n]) for n in places]
+        title = call.context.text(category(source.category))
         return Draft.new(title, library.language_of(source), rows)
 
     return await editor.show(call, await asyncio.to_thread(draw))
@@ -96,7 +96,7 @@ async def change(call: Call) -> web.Response:
             return await _save(call, draft, then or "save")
         await call.desk()
         if then == "meanings":
-            draft = await asyncio.to_thread(draft.with_meanings, call.look.locale)
+            draft = await asyncio.to_thread(draft.with_meanings, call.context.locale)
         elif origin and then == "sheet":
             chosen = origin._replace(sheet=call.form.get("new_sheet"), columns=None)
             return await _read_again(call, draft, chosen)

@@ -26,7 +26,7 @@ PUPIL = "/desk/classes/{class}/pupils/{pupil}"
 routes = Routes()
 
 
-class Word(NamedTuple):
+class PupilWord(NamedTuple):
     text: str
     is_known: bool
     due: str  # Empty if it is not among those that come back to them.
@@ -92,10 +92,10 @@ async def _name(call: Call) -> str:
     return classes.member(await call.ask(LoadClass(call.device, class_id)), pupil).name
 
 
-def _words(work: PupilWork) -> list[Word]:
+def _words(work: PupilWork) -> list[PupilWord]:
     tries = defaultdict(list)
     for it in work.outcomes:
         tries[it.word, it.language].append(it)
     plans = {(it.word, it.language): (it.known, it.due) for it in work.studied}
-    words = [Word(key[0], *plans.get(key, (False, "")), each) for key, each in tries.items()]
+    words = [PupilWord(key[0], *plans.get(key, (False, "")), each) for key, each in tries.items()]
     return sorted(words, key=lambda it: name_key(it.text))

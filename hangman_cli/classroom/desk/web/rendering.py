@@ -9,27 +9,27 @@ from markupsafe import Markup
 
 from hangman_cli.classroom import rules as classes
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Look
+from hangman_cli.game.view.context import RenderContext
 from hangman_cli.game.view.sentences import desk, menus, rooms
 
 
-def render(template: str, look: Look, values: Mapping[str, object]) -> str:
-    return _templates(look).get_template(f"{template}.html").render(values)
+def render(template: str, context: RenderContext, values: Mapping[str, object]) -> str:
+    return _templates(context).get_template(f"{template}.html").render(values)
 
 
 @lru_cache(maxsize=16)
-def _templates(look: Look) -> jinja2.Environment:
+def _templates(context: RenderContext) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("hangman_cli.classroom.desk"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
-        finalize=lambda value: look.text(value) if isinstance(value, Sentence) else value,
+        finalize=lambda value: context.text(value) if isinstance(value, Sentence) else value,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
     environment.globals.update(
-        said=desk, of_rooms=rooms, of_menus=menus, limits=classes, locale=look.locale, qr=_qr
+        said=desk, of_rooms=rooms, of_menus=menus, limits=classes, locale=context.locale, qr=_qr
     )
     return environment
 

@@ -12,19 +12,19 @@ from hangman_cli.classroom.desk.web import downloads, results_html
 from hangman_cli.classroom.rooms.requests import EnterRoom, NoSuchRoom, Room, Unavailable, needed
 from hangman_cli.classroom.rooms.rules.results import Results, results_of
 from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
-from hangman_cli.classroom.rooms.web.hub import Rooms
-from hangman_cli.game.view.catalogues import look_for
+from hangman_cli.classroom.rooms.web.hub import RoomHub
+from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.server import guards
-from hangman_cli.server.async_store import Keeper
+from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
 
 
-async def read(rooms: Rooms, keeper: Keeper, which: EnterRoom) -> tuple[Room, Results]:
+async def read(rooms: RoomHub, store: AsyncStore, which: EnterRoom) -> tuple[Room, Results]:
     room = (await rooms.enter(which)).room
     outcomes, roll = await asyncio.gather(
-        keeper.ask(ReadOutcomes(room.code)), keeper.ask(ReadRoll(room.code))
+        store.ask(ReadOutcomes(room.code)), store.ask(ReadRoll(room.code))
     )
     return room, results_of(room.race, needed(outcomes), needed(roll))
 
@@ -38,20 +38,20 @@ async def workbook_file(room: Room, found: Results) -> web.Response:
     return await downloads.workbook_file(room.code, sheets)
 
 
-def add_routes(app: web.Application, rooms: Rooms, keeper: Keeper) -> None:
+def add_routes(app: web.Application, rooms: RoomHub, store: AsyncStore) -> None:
     async def by_key(request: web.Request) -> tuple[Room, Results]:
-        look = look_for(Medium.SCREEN, browsers_locale(request))
+        context = context_for(Medium.SCREEN, browsers_locale(request))
         try:
-            return await read(rooms, keeper, EnterRoom(results_key=request.match_info["key"]))
+            return await read(rooms, store, EnterRoom(results_key=request.match_info["key"]))
         except Unavailable as refusal:
-            raise web.HTTPServiceUnavailable(text=look.text(refusal.reason)) from None
+            raise web.HTTPServiceUnavailable(text=context.text(refusal.reason)) from None
         except NoSuchRoom:
-            raise web.HTTPNotFound(text=look.text(said.GONE)) from None
+            raise web.HTTPNotFound(text=context.text(said.GONE)) from None
 
     async def page(request: web.Request) -> web.Response:
         room, found = await by_key(request)
-        look = look_for(Medium.SCREEN, browsers_locale(request))
-        text = await asyncio.to_thread(results_html.page, found, room.results_key, look)
+        context = context_for(Medium.SCREEN, browsers_locale(request))
+        text = await asyncio.to_thread(results_html.page, found, room.results_key, context)
         return web.Response(text=text, content_type="text/html", headers=downloads.PRIVATE)
 
     async def table(request: web.Request) -> web.Response:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from html import escape
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
-from hangman_cli.classroom.rooms.rules.results import Results, Row, commonest_mistakes
+from hangman_cli.classroom.rooms.rules.results import ResultRow, Results, commonest_mistakes
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.view.context import Look, Text
+from hangman_cli.game.view.context import RenderContext, Text
 from hangman_cli.game.view.sentences import desk
 from hangman_cli.game.view.spreadsheet import as_csv
 
@@ -41,14 +41,14 @@ def spreadsheet(results: Results) -> str:
     return as_csv(rows, "\r\n")
 
 
-def page(results: Results, key: str, look: Look) -> str:
+def page(results: Results, key: str, context: RenderContext) -> str:
     def text(it: Text) -> str:
-        return escape(look.text(it))
+        return escape(context.text(it))
 
     title = text(results.setup.title or _RESULTS)
     again = f'<a href="/again/{key}">{text(desk.FROM_MISSED)}</a>' if results.most_missed() else ""
     return f"""<!doctype html>
-<html lang="{look.locale}">
+<html lang="{context.locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -60,7 +60,7 @@ def page(results: Results, key: str, look: Look) -> str:
 </head>
 <body>
 <h1>{title}</h1>
-{table(results, look)}
+{table(results, context)}
 <nav><a href="/results/{key}.xlsx">{text(desk.AS_XLSX)}</a>
 <a href="/results/{key}.csv">{text(desk.AS_CSV)}</a>{again}</nav>
 <p class="key private">{text(_PRIVATE)}</p>
@@ -68,22 +68,22 @@ def page(results: Results, key: str, look: Look) -> str:
 </html>"""
 
 
-def table(results: Results, look: Look) -> str:
+def table(results: Results, context: RenderContext) -> str:
     """As HTML, with its key."""
 
     def text(it: Text) -> str:
-        return escape(look.text(it))
+        return escape(context.text(it))
 
     if not results.rows:
         return f"<p>{text(_NOBODY)}</p>"
     anyone_has_begun = not all(row.has_yet_to_begin for row in results.rows)
-    return f"""<p>{text(_unfinished(results, look) if anyone_has_begun else _NOBODY)}</p>
+    return f"""<p>{text(_unfinished(results, context) if anyone_has_begun else _NOBODY)}</p>
 <p>{text(_HARDEST)}</p>
-<div class="sheet" tabindex="0"><table>{"".join(_rows(results, look))}</table></div>
+<div class="sheet" tabindex="0"><table>{"".join(_rows(results, context))}</table></div>
 <p class="key">{text(_KEY)}</p>"""
 
 
-def _rows(results: Results, look: Look) -> Iterator[str]:
+def _rows(results: Results, context: RenderContext) -> Iterator[str]:
     begun = results.by_word()
     words = list(begun)
     if (
@@ -91,26 +91,28 @@ def _rows(results: Results, look: Look) -> Iterator[str]:
     ):  # A live room's later words are secret from a host who plays.
         words += [n for n in range(1, len(results.setup.challenge.entries) + 1) if n not in begun]
     totals = _totals(results)
-    headings = [*map(look.text, (_NAME, *totals)), *map(results.word, words)]
+    headings = [*map(context.text, (_NAME, *totals)), *map(results.word, words)]
     yield f"<thead>{_row(_headings(headings, 'col'))}</thead>"
-    not_begun = f'<td colspan="{len(totals)}">{escape(look.text(desk.NOT_BEGUN))}</td>'
+    not_begun = f'<td colspan="{len(totals)}">{escape(context.text(desk.NOT_BEGUN))}</td>'
     for row in results.rows:
         sums = [f"<td>{total(row)}</td>" for total in totals.values()]
         if row.has_yet_to_begin:
             sums = [not_begun]
-        cells = (_cell(row.outcomes.get(word), _is_spelled(results), look) for word in words)
+        cells = (_cell(row.outcomes.get(word), _is_spelled(results), context) for word in words)
         yield _row([*_headings([row.name], "row"), *sums, *cells])
     of_words, gap = [begun.get(word, []) for word in words], f'<td colspan="{len(totals)}"></td>'
     missed = (f"<td>{sum(1 for it in each if it.mark is Mark.MISSED)}</td>" for each in of_words)
-    footer = _row([*_headings([look.text(_MISSED_BY)], "row"), gap, *missed])
+    footer = _row([*_headings([context.text(_MISSED_BY)], "row"), gap, *missed])
     if _is_spelled(results):
-        footer += _row([*_headings([look.text(_MISTAKES)], "row"), gap, *map(_mistakes, of_words)])
+        footer += _row(
+            [*_headings([context.text(_MISTAKES)], "row"), gap, *map(_mistakes, of_words)]
+        )
     yield f"<tfoot>{footer}</tfoot>"
 
 
-def _totals(results: Results) -> dict[Sentence, Callable[[Row], object]]:
+def _totals(results: Results) -> dict[Sentence, Callable[[ResultRow], object]]:
     """The columns between the names and the words."""
-    totals: dict[Sentence, Callable[[Row], object]] = {}
+    totals: dict[Sentence, Callable[[ResultRow], object]] = {}
     if results.setup.pace == LIVE:
         totals |= {_PLACE: results.place, _POINTS: lambda row: row.points}
     totals[_ALONE] = lambda row: f"{row.found_alone}/{row.asked}"
@@ -136,24 +138,24 @@ def _headings(texts: Iterable[str], scope: str) -> list[str]:
     return [f'<th scope="{scope}"><bdi>{escape(text)}</bdi></th>' for text in texts]
 
 
-def _cell(it: Outcome | None, is_spelled: bool, look: Look) -> str:
+def _cell(it: Outcome | None, is_spelled: bool, context: RenderContext) -> str:
     if not it:
         return "<td></td>"
     kind = "helped" if it.found and it.hints else it.mark.value
     wrote = f" <bdi>{escape(it.typed)}</bdi>" if is_spelled and it.typed else ""
-    return f'<td class="{kind}">{_SIGNS[it.mark]}{wrote}{_notes(it.misses, it.hints, look)}</td>'
+    return f'<td class="{kind}">{_SIGNS[it.mark]}{wrote}{_notes(it.misses, it.hints, context)}</td>'
 
 
 @lru_cache(maxsize=1024)  # A large class has thousands of cells, and only a few kinds.
-def _notes(misses: int, hints: int, look: Look) -> str:
+def _notes(misses: int, hints: int, context: RenderContext) -> str:
     counts = ((_MISSES, misses), (_HINTS, hints))
-    notes = [escape(look.text(note(count=count))) for note, count in counts if count]
+    notes = [escape(context.text(note(count=count))) for note, count in counts if count]
     return f" <small>{', '.join(notes)}</small>" if notes else ""
 
 
-def _unfinished(results: Results, look: Look) -> Sentence:
+def _unfinished(results: Results, context: RenderContext) -> Sentence:
     names = [
-        look.text(_PROGRESS(name=row.name, done=row.finished, size=row.asked))
+        context.text(_PROGRESS(name=row.name, done=row.finished, size=row.asked))
         for row in results.rows
         if row.outcomes and row.finished < row.asked
     ]

@@ -18,10 +18,10 @@ from hangman_cli.classroom.desk.web import results_html as view
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import Draft, title_of
 from hangman_cli.classroom.rooms.requests import Act, Delete, EnterRoom, Room
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.results import Results
 from hangman_cli.classroom.rooms.rules.setup import LIVE
-from hangman_cli.classroom.rooms.storage.records import Listed
+from hangman_cli.classroom.rooms.storage.records import RoomSummary
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock
 from hangman_cli.game.view.sentences import desk as said
@@ -43,7 +43,7 @@ async def show(call: Call) -> web.Response:
         setup=found.setup,
         rows=found.rows,
         today=clock.day_of(clock.now()),
-        table=Markup(await asyncio.to_thread(view.table, found, call.look)),
+        table=Markup(await asyncio.to_thread(view.table, found, call.context)),
         words=await asyncio.to_thread(markbook.by_word, [found]),
         words_are_secret=_words_are_secret(listed, found),
         merged=[(seats[a], seats[b]) for a, b in same_as.items() if a in seats and b in seats],
@@ -62,12 +62,12 @@ async def workbook(call: Call) -> web.Response:
 
 @routes.post(f"{ROOM}/close")
 async def close(call: Call) -> web.Response:
-    return await _act(call, Kind.CLOSED)
+    return await _act(call, EventKind.CLOSED)
 
 
 @routes.post(f"{ROOM}/reopen")
 async def reopen(call: Call) -> web.Response:
-    return await _act(call, Kind.REOPENED)
+    return await _act(call, EventKind.REOPENED)
 
 
 @routes.post(f"{ROOM}/due", form="due")
@@ -115,7 +115,7 @@ async def _edit_most_missed(call: Call, which: EnterRoom) -> web.Response:
     _, found = await _read(call, which)
     if not (entries := found.most_missed()):
         raise Refused(rooms.NOTHING_MISSED)
-    title = call.look.text(said.MISSED_TITLE(title=found.setup.title or title_of(entries)))
+    title = call.context.text(said.MISSED_TITLE(title=found.setup.title or title_of(entries)))
     return await editor.show(call, Draft.new(title, found.setup.challenge.language, entries))
 
 
@@ -134,15 +134,15 @@ async def delete(call: Call) -> web.Response:
     return go_to(f"/desk/classes/{room.class_id}" if room.class_id else "/desk")
 
 
-async def _own(call: Call) -> Listed:
+async def _own(call: Call) -> RoomSummary:
     return await call.ask(DescribeRoom(call.device, call.named["code"]))
 
 
 async def _read(call: Call, which: EnterRoom) -> tuple[Room, Results]:
-    return await results.read(call.services.rooms, call.services.keeper, which)
+    return await results.read(call.services.rooms, call.services.store, which)
 
 
-async def _act(call: Call, kind: Kind) -> web.Response:
+async def _act(call: Call, kind: EventKind) -> web.Response:
     await call.services.rooms.act(Act((await _own(call)).code, Event(kind), "", call.device))
     return _back(call)
 
@@ -151,6 +151,6 @@ def _back(call: Call) -> web.Response:
     return go_to(ROOM.format_map(call.named))
 
 
-def _words_are_secret(room: Listed, found: Results) -> bool:
+def _words_are_secret(room: RoomSummary, found: Results) -> bool:
     """The host may be playing at words that the game chose."""
     return bool(found.setup.drawn_from) and room.pace == LIVE and not room.closed

@@ -18,9 +18,9 @@ from hangman_cli.classroom.desk.web.drafts import Origin, title_of
 from hangman_cli.classroom.rooms.controller.setups import clean_title
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
 from hangman_cli.classroom.rooms.rules.setup import (
-    ALLOWANCES,
     DEFAULT_SECONDS,
     HOMEWORK,
+    LIMITS,
     LIVE,
     MAX_HINTS,
     MAX_SECONDS,
@@ -118,7 +118,7 @@ async def open_live(call: Call, kept: KeptList) -> web.Response:
 
 async def completed(call: Call, kept: KeptList) -> KeptList:
     """With its language, and the game's meanings where it has no clues."""
-    found = await asyncio.to_thread(complete, kept.entries, kept.language, call.look.locale)
+    found = await asyncio.to_thread(complete, kept.entries, kept.language, call.context.locale)
     return kept._replace(entries=found.entries, language=found.language)
 
 
@@ -143,7 +143,7 @@ async def _setup(call: Call, kept: KeptList, pace: str) -> Setup:
     )
     is_unlimited = form.get("hints", "any" if pace == HOMEWORK else "1") in ("", "any")
     return Setup(
-        check(challenge, ALLOWANCES[pace].words),
+        check(challenge, LIMITS[pace].words),
         title=form.title() or kept.title,
         pace=pace,
         seconds=form.number("seconds", 0, MAX_SECONDS, DEFAULT_SECONDS),
@@ -161,7 +161,7 @@ async def _name_the_host(call: Call) -> None:
     """The game asks a newcomer's name before it shows anything, and a class is waiting."""
     remembered = await call.ask(LoadDevice(call.device))
     if not (remembered and remembered.player):
-        host = Player(secrets.token_hex(12), call.look.text(said.TEACHER))
+        host = Player(secrets.token_hex(12), call.context.text(said.TEACHER))
         player = await call.ask(Enrol(call.device, host))
         settings = remembered.settings if remembered else {}
         await call.ask(SaveDevice(call.device, player.id, settings))

@@ -2,8 +2,8 @@
 
 from hangman_cli.classroom.rooms.controller import guessing, words
 from hangman_cli.classroom.rooms.controller.guessing import Footer
-from hangman_cli.classroom.rooms.controller.room_session import Stay
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.setup import LIVE
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
@@ -20,102 +20,109 @@ from hangman_cli.learning.view import Dictation
 WANTED = ("/say", "/skip", "/giveup", "/notyou", "/menu")
 
 
-def work(stay: Stay, commands: Commands[Stay], footer: Footer, news: Reply) -> Dialogue[Reply]:
+def work(
+    visitor: RoomSession, commands: Commands[RoomSession], footer: Footer, news: Reply
+) -> Dialogue[Reply]:
     """All that the room's activity asks of the visitor on their word."""
-    word = stay.word
-    if stay.race.work(stay.player, word).is_finding:
-        news = yield from guessing.guess(stay, commands, footer, news)
-        if stay.word != word:
+    word = visitor.word
+    if visitor.race.work(visitor.player, word).is_finding:
+        news = yield from guessing.guess(visitor, commands, footer, news)
+        if visitor.word != word:
             return news
         news = []
-    news += yield from _introduce(stay, word, commands)
-    return (yield from _spell(stay, word, commands, footer, news))
+    news += yield from _introduce(visitor, word, commands)
+    return (yield from _spell(visitor, word, commands, footer, news))
 
 
-def speak(stay: Stay, word: int) -> Dialogue[bool]:
-    entry = yield from words.entry(stay, word)
-    return (yield from sound.say(stay.session, entry, words.language(stay, word)))
+def speak(visitor: RoomSession, word: int) -> Dialogue[bool]:
+    entry = yield from words.entry(visitor, word)
+    return (yield from sound.say(visitor.session, entry, words.language(visitor, word)))
 
 
-def speak_to_the_room(stay: Stay) -> Dialogue[Reply]:
+def speak_to_the_room(visitor: RoomSession) -> Dialogue[Reply]:
     """The host's screen says a test's word as it begins, and a word to learn as it ends."""
-    race, word = stay.race, stay.race.pace.word
-    if not (stay.is_host and word and race.activity.is_spelled):
+    race, word = visitor.race, visitor.race.pace.word
+    if not (visitor.is_host and word and race.activity.is_spelled):
         return []
     if race.work("", word).is_finding:
-        if stay.phase is not Phase.PLAYING:
-            yield from speak(stay, word)
-    elif stay.phase is Phase.PLAYING and not stay.seat:  # A host who plays has heard it already.
-        is_heard = yield from speak(stay, word)
-        if not (is_heard or (yield from words.clue(stay, word))):
+        if visitor.phase is not Phase.PLAYING:
+            yield from speak(visitor, word)
+    elif (
+        visitor.phase is Phase.PLAYING and not visitor.seat
+    ):  # A host who plays has heard it already.
+        is_heard = yield from speak(visitor, word)
+        if not (is_heard or (yield from words.clue(visitor, word))):
             return [said.READ_IT_OUT]
     return []
 
 
-def marked(stay: Stay, word: int, typed: str, right: bool) -> Dialogue[Reply]:
-    entry = yield from words.entry(stay, word)
+def marked(visitor: RoomSession, word: int, typed: str, right: bool) -> Dialogue[Reply]:
+    entry = yield from words.entry(visitor, word)
     if right:
         return [said.RIGHT_WORD(word=entry.word)]
-    return spelling.correction(typed, entry, words.language(stay, word))
+    return spelling.correction(typed, entry, words.language(visitor, word))
 
 
-def _introduce(stay: Stay, word: int, commands: Commands[Stay]) -> Dialogue[Reply]:
+def _introduce(visitor: RoomSession, word: int, commands: Commands[RoomSession]) -> Dialogue[Reply]:
     """Returns what to say beside the clue. In a live room only the host's screen speaks."""
-    attempt, entry = stay.race.work(stay.player, word).attempt, (yield from words.entry(stay, word))
-    is_live = stay.race.setup.pace == LIVE
-    speaks_here = not is_live or (stay.is_host and not attempt.over)
-    is_heard = (speaks_here and (yield from speak(stay, word))) or is_live
+    attempt, entry = (
+        visitor.race.work(visitor.player, word).attempt,
+        (yield from words.entry(visitor, word)),
+    )
+    is_live = visitor.race.setup.pace == LIVE
+    speaks_here = not is_live or (visitor.is_host and not attempt.over)
+    is_heard = (speaks_here and (yield from speak(visitor, word))) or is_live
     if attempt.over:
-        told = verdict(attempt.round, stay.name, (yield from words.gloss(stay, word)))
-        board = words.board(stay, word, "", ended=True)
+        told = verdict(attempt.round, visitor.name, (yield from words.gloss(visitor, word)))
+        board = words.board(visitor, word, "", ended=True)
         yield from _show_and_cover(
-            stay,
+            visitor,
             word,
             commands,
-            Turn(stay.facts(word), board, verdict=[*told, *spelling.reading_of(entry)]),
+            Turn(visitor.facts(word), board, verdict=[*told, *spelling.reading_of(entry)]),
         )
     elif entry.clue or is_heard:
         return [] if entry.clue else [said.LISTEN]
     else:
-        look = Dictation(stay.facts(word), "", [spelling.look_at(entry)])
-        yield from _show_and_cover(stay, word, commands, look)
+        shown = Dictation(visitor.facts(word), "", [spelling.look_at(entry)])
+        yield from _show_and_cover(visitor, word, commands, shown)
     return [said.FROM_MEMORY]
 
 
 def _show_and_cover(
-    stay: Stay, word: int, commands: Commands[Stay], shown: Turn | Dictation
+    visitor: RoomSession, word: int, commands: Commands[RoomSession], shown: Turn | Dictation
 ) -> Dialogue[None]:
     """A script is not asked to cover it."""
-    if stay.session.is_a_script:
-        yield stay.session.screen(shown)
+    if visitor.session.is_a_script:
+        yield visitor.session.screen(shown)
         return
     news, again = Reply(), False
-    while stay.word == word:
-        buttons = (*spelling.COVER.buttons, *commands.buttons(stay, WANTED))
+    while visitor.word == word:
+        buttons = (*spelling.COVER.buttons, *commands.buttons(visitor, WANTED))
         question, again = spelling.COVER._replace(buttons=buttons, continued=again), True
         try:
-            text = yield from stay.ask([shown, *news], question, word)
+            text = yield from visitor.ask([shown, *news], question, word)
             if text is not None and not is_command(text):
                 return
-            news = (yield from guessing.obey(stay, commands, text)) if text else news
+            news = (yield from guessing.obey(visitor, commands, text)) if text else news
         except Refused as refusal:
             news = [refusal.reason]
 
 
 def _spell(
-    stay: Stay, word: int, commands: Commands[Stay], footer: Footer, news: Reply
+    visitor: RoomSession, word: int, commands: Commands[RoomSession], footer: Footer, news: Reply
 ) -> Dialogue[Reply]:
-    entry, again = (yield from words.entry(stay, word)), False
-    while stay.word == word:
-        below = [*news, *stay.notices(), *footer(stay)]
-        screen = Dictation(stay.facts(word), entry.clue, below, fresh=not again)
-        buttons = commands.buttons(stay, WANTED)
-        question = spelling.question(entry, words.language(stay, word), buttons, again)
+    entry, again = (yield from words.entry(visitor, word)), False
+    while visitor.word == word:
+        below = [*news, *visitor.notices(), *footer(visitor)]
+        screen = Dictation(visitor.facts(word), entry.clue, below, fresh=not again)
+        buttons = commands.buttons(visitor, WANTED)
+        question = spelling.question(entry, words.language(visitor, word), buttons, again)
         try:
-            text = yield from stay.ask([screen], question, word)
+            text = yield from visitor.ask([screen], question, word)
             if text is not None:
-                news = yield from _take(stay, word, commands, text)
-            elif stay.word != word:
+                news = yield from _take(visitor, word, commands, text)
+            elif visitor.word != word:
                 return []
         except Refused as refusal:
             news = [refusal.reason]
@@ -123,35 +130,37 @@ def _spell(
     return news
 
 
-def _take(stay: Stay, word: int, commands: Commands[Stay], text: str) -> Dialogue[Reply]:
+def _take(
+    visitor: RoomSession, word: int, commands: Commands[RoomSession], text: str
+) -> Dialogue[Reply]:
     if is_command(text):
-        return (yield from guessing.obey(stay, commands, text))
-    yield from stay.act(Event(Kind.SPELLED, stay.player, word, read(text)))
-    is_taken = stay.race.progress(stay.player).finished >= word
-    return [] if is_taken and stay.race.work(stay.player, word).over else [rooms.TOO_LATE]
+        return (yield from guessing.obey(visitor, commands, text))
+    yield from visitor.act(Event(EventKind.SPELLED, visitor.player, word, read(text)))
+    is_taken = visitor.race.progress(visitor.player).finished >= word
+    return [] if is_taken and visitor.race.work(visitor.player, word).over else [rooms.TOO_LATE]
 
 
-def _word_to_say(stay: Stay) -> int:
+def _word_to_say(visitor: RoomSession) -> int:
     """A browser is sent a word only if it is being asked for, or has been shown. Else 0."""
-    race, progress = stay.race, stay.race.progress(stay.player)
+    race, progress = visitor.race, visitor.race.progress(visitor.player)
     if race.setup.pace == LIVE:
-        is_secret = stay.phase is Phase.PLAYING and race.work("", race.pace.word).is_finding
-        return race.pace.word if stay.is_host and not is_secret else 0
-    if stay.word and not race.work(stay.player, stay.word).is_finding:
-        return stay.word
-    return progress.finished if stay.is_pausing else 0
+        is_secret = visitor.phase is Phase.PLAYING and race.work("", race.pace.word).is_finding
+        return race.pace.word if visitor.is_host and not is_secret else 0
+    if visitor.word and not race.work(visitor.player, visitor.word).is_finding:
+        return visitor.word
+    return progress.finished if visitor.is_pausing else 0
 
 
-def _may_not_say(stay: Stay) -> Sentence | None:
-    return None if _word_to_say(stay) else said.NO_SOUND
+def _may_not_say(visitor: RoomSession) -> Sentence | None:
+    return None if _word_to_say(visitor) else said.NO_SOUND
 
 
-def _say(stay: Stay, _: str) -> Dialogue[Reply]:
-    word = _word_to_say(stay)
-    entry = yield from words.entry(stay, word)
-    return (yield from sound.say_on_request(stay.session, entry, words.language(stay, word)))
+def _say(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    word = _word_to_say(visitor)
+    entry = yield from words.entry(visitor, word)
+    return (yield from sound.say_on_request(visitor.session, entry, words.language(visitor, word)))
 
 
-SAY: Command[Stay] = Command(
-    "/say", said.SAY, said.SAY_DOES, _say, _may_not_say, lambda stay: not _may_not_say(stay)
+SAY: Command[RoomSession] = Command(
+    "/say", said.SAY, said.SAY_DOES, _say, _may_not_say, lambda visitor: not _may_not_say(visitor)
 )

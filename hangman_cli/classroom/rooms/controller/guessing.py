@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from hangman_cli.classroom.rooms.controller import words
-from hangman_cli.classroom.rooms.controller.room_session import Stay
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.computer.controller import advice
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
@@ -18,7 +18,7 @@ from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.board import Board, Turn
+from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.sentences import learning, rounds
 from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.learning.controller.spelling import sure_letter
@@ -39,128 +39,141 @@ HOSTS_COMMANDS = frozenset(
     }
 )
 
-Footer = Callable[[Stay], Reply]  # What stands under the board.
+Footer = Callable[[RoomSession], Reply]  # What stands under the board.
 
 
-def guess(stay: Stay, commands: Commands[Stay], footer: Footer, news: Reply) -> Dialogue[Reply]:
+def guess(
+    visitor: RoomSession, commands: Commands[RoomSession], footer: Footer, news: Reply
+) -> Dialogue[Reply]:
     """Until the visitor has finished their word, or it has ended."""
-    opening = rounds.TO_FIND(count=attempt_of(stay).round.blanks)
-    return repl.guess(InARoom(stay, commands, footer), [*news, opening])
+    opening = rounds.TO_FIND(count=attempt_of(visitor).round.blanks)
+    return repl.guess(InARoom(visitor, commands, footer), [*news, opening])
 
 
 class InARoom:
-    def __init__(self, stay: Stay, commands: Commands[Stay], footer: Footer) -> None:
-        self._stay = stay
-        self._word = stay.word
+    def __init__(
+        self, visitor: RoomSession, commands: Commands[RoomSession], footer: Footer
+    ) -> None:
+        self._visitor = visitor
+        self._word = visitor.word
         self._commands = commands
         self._footer = footer
-        self._last_shown: Board | None = None
+        self._last_shown: BoardView | None = None
 
     @property
     def round(self) -> Round:
-        return attempt_of(self._stay).round
+        return attempt_of(self._visitor).round
 
     @property
     def goes_on(self) -> bool:
-        return self._stay.word == self._word and is_guessing(self._stay)
+        return self._visitor.word == self._word and is_guessing(self._visitor)
 
     def read(self, news: Reply) -> Dialogue[str | None]:
-        stay, word, text = self._stay, self._word, None
+        visitor, word, text = self._visitor, self._word, None
         while text is None and self.goes_on:
-            board = words.board(stay, word, (yield from words.clue(stay, word)), ended=False)
+            board = words.board(visitor, word, (yield from words.clue(visitor, word)), ended=False)
             before, self._last_shown = self._last_shown, board
-            lasting = self._footer(stay)
+            lasting = self._footer(visitor)
             turn = Turn(
-                stay.facts(word), board, [*news, *stay.notices()], (), lasting, board != before
+                visitor.facts(word),
+                board,
+                [*news, *visitor.notices()],
+                (),
+                lasting,
+                board != before,
             )
-            buttons = self._commands.buttons(stay, WANTED)
+            buttons = self._commands.buttons(visitor, WANTED)
             question = Question(
                 rounds.GUESS, buttons, board.keys, takes_a_key=True, continued=bool(before)
             )
-            text = yield from stay.ask([turn], question, word)
+            text = yield from visitor.ask([turn], question, word)
         if text and not self.goes_on and not is_command(text):
             raise Refused(said.TOO_LATE)
         return text
 
     def obey(self, command: str) -> Dialogue[Reply]:
-        return obey(self._stay, self._commands, command)
+        return obey(self._visitor, self._commands, command)
 
     def make(self, move: Move) -> Dialogue[Reply]:
-        return _make(self._stay, move)
+        return _make(self._visitor, move)
 
     def settle(self) -> Dialogue[None]:
-        return self._stay.look_again()
+        return self._visitor.look_again()
 
 
-def obey(stay: Stay, commands: Commands[Stay], text: str) -> Dialogue[Reply]:
+def obey(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> Dialogue[Reply]:
     """A command that the visitor knows from elsewhere is refused with its reason."""
     name = text.split()[0].lower()
     if not commands.knows(name) and name in AIDS | HOSTS_COMMANDS:
         raise Refused(said.NO_AIDS if name in AIDS else ONLY_THE_HOST)
-    return commands.run(stay, text)
+    return commands.run(visitor, text)
 
 
-def attempt_of(stay: Stay) -> Attempt:
-    if not is_guessing(stay):
+def attempt_of(visitor: RoomSession) -> Attempt:
+    if not is_guessing(visitor):
         raise Refused(said.NOT_NOW)
-    return stay.race.work(stay.player, stay.word).attempt
+    return visitor.race.work(visitor.player, visitor.word).attempt
 
 
-def is_guessing(stay: Stay) -> bool:
-    return bool(stay.word) and stay.race.work(stay.player, stay.word).is_finding
+def is_guessing(visitor: RoomSession) -> bool:
+    return bool(visitor.word) and visitor.race.work(visitor.player, visitor.word).is_finding
 
 
-def unless_guessing(stay: Stay) -> Sentence | None:
-    return None if is_guessing(stay) else said.NOT_NOW
+def unless_guessing(visitor: RoomSession) -> Sentence | None:
+    return None if is_guessing(visitor) else said.NOT_NOW
 
 
-def _make(stay: Stay, move: Move) -> Dialogue[Reply]:
-    word, before = stay.word, attempt_of(stay)
+def _make(visitor: RoomSession, move: Move) -> Dialogue[Reply]:
+    word, before = visitor.word, attempt_of(visitor)
     blanks, made = before.round.blanks, len(before.trail)
-    kind = Kind.ANSWERED if move.whole else Kind.GUESSED
-    yield from stay.act(Event(kind, stay.player, word, move.text))
-    after = stay.race.work(stay.player, word).attempt
+    kind = EventKind.ANSWERED if move.whole else EventKind.GUESSED
+    yield from visitor.act(Event(kind, visitor.player, word, move.text))
+    after = visitor.race.work(visitor.player, word).attempt
     return [report(move, after.round, blanks) if len(after.trail) > made else said.TOO_LATE]
 
 
-def _solve(stay: Stay, text: str) -> Dialogue[Reply]:
-    return _make(stay, attempt_of(stay).round.read_answer(text))
+def _solve(visitor: RoomSession, text: str) -> Dialogue[Reply]:
+    return _make(visitor, attempt_of(visitor).round.read_answer(text))
 
 
-def _give_up(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.GAVE_UP, stay.player, stay.word))
+def _give_up(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.GAVE_UP, visitor.player, visitor.word))
     return []
 
 
-def _hint(stay: Stay, _: str) -> Dialogue[Reply]:
-    attempt, word = attempt_of(stay), stay.word
-    if stay.race.activity.is_spelled:
+def _hint(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    attempt, word = attempt_of(visitor), visitor.word
+    if visitor.race.activity.is_spelled:
         letter = sure_letter(attempt.round)
-        yield from stay.act(Event(Kind.HINTED, stay.player, word, letter))
+        yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, letter))
         return [learning.HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
-    attempt.series = Series(stay.race.setup.entries_for(stay.player))
+    attempt.series = Series(visitor.race.setup.entries_for(visitor.player))
     told = yield from series.advise_from_the_list(attempt).ask()
-    yield from stay.act(Event(Kind.HINTED, stay.player, word, told.letter))
+    yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, told.letter))
     return [advice.reason(told, attempt.round)]
 
 
-def _no_hint(stay: Stay) -> Sentence | None:
-    if stay.race.setup.hints == 0:
+def _no_hint(visitor: RoomSession) -> Sentence | None:
+    if visitor.race.setup.hints == 0:
         return said.NO_AIDS
-    if not is_guessing(stay):
+    if not is_guessing(visitor):
         return said.NO_HINT_NOW
-    return None if stay.race.work(stay.player, stay.word).may_have_a_hint else said.NO_MORE_HINTS
+    return (
+        None
+        if visitor.race.work(visitor.player, visitor.word).may_have_a_hint
+        else said.NO_MORE_HINTS
+    )
 
 
-def _has_hints(stay: Stay) -> bool:
-    return stay.race.setup.hints != 0 and is_guessing(stay)
+def _has_hints(visitor: RoomSession) -> bool:
+    return visitor.race.setup.hints != 0 and is_guessing(visitor)
 
 
-def _clue(stay: Stay, _: str) -> Dialogue[Reply]:
-    return [rounds.FREE_CLUE if (yield from words.clue(stay, stay.word)) else rounds.NO_CLUE]
+def _clue(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    return [rounds.FREE_CLUE if (yield from words.clue(visitor, visitor.word)) else rounds.NO_CLUE]
 
 
-GUESSING: list[Command[Stay]] = [
+GUESSING: list[Command[RoomSession]] = [
     Command(
         "/solve",
         rounds.SOLVE,
@@ -176,8 +189,8 @@ GUESSING: list[Command[Stay]] = [
         rounds.GIVE_UP,
         said.GIVE_UP_DOES,
         _give_up,
-        lambda stay: None if stay.word else said.NOT_NOW,
-        lambda stay: bool(stay.word),
+        lambda visitor: None if visitor.word else said.NOT_NOW,
+        lambda visitor: bool(visitor.word),
         confirm=REALLY_GIVE_UP,
     ),
     Command("/hint", rounds.HINT, said.HINT_DOES, _hint, _no_hint, _has_hints),

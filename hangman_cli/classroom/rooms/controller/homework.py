@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hangman_cli.classroom.rooms.controller import dictation, guessing, seating, words
-from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import needed
 from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
 from hangman_cli.game.controller import mode_table, prompts
@@ -23,43 +23,45 @@ from hangman_cli.game.view.sentences import learning, modes, rounds
 from hangman_cli.game.view.sentences import rooms as said
 
 
-def do(stay: Stay) -> Dialogue[Choice]:
+def do(visitor: RoomSession) -> Dialogue[Choice]:
     """Word after word. The first try at each is the one that counts. Returns what to play next."""
-    sender, word = stay.race.setup.sender, 0
+    sender, word = visitor.race.setup.sender, 0
     news: Reply = [said.SET_YOU_A_WORD(name=sender) if sender else said.TEACHER_SEES]
-    news.append(Only(Medium.SPEECH, [_whose_it_is(stay)]))
-    is_a_test = stay.race.activity.marks_are_held_back
+    news.append(Only(Medium.SPEECH, [_whose_it_is(visitor)]))
+    is_a_test = visitor.race.activity.marks_are_held_back
     if is_a_test:
         news.append(learning.MARKS_AT_THE_END)
     while True:
-        if stay.word:
-            word, stay.is_pausing = stay.word, False
-            yield from dictation.work(stay, PUPILS, _whose, news)
-            news, stay.is_pausing = [], not is_a_test
-        if not stay.word:
-            if next_up := (yield from _conclude(stay, word)):
+        if visitor.word:
+            word, visitor.is_pausing = visitor.word, False
+            yield from dictation.work(visitor, PUPILS, _whose, news)
+            news, visitor.is_pausing = [], not is_a_test
+        if not visitor.word:
+            if next_up := (yield from _conclude(visitor, word)):
                 return next_up
         elif not is_a_test:
-            yield from _pause(stay, word, [], modes.NEXT_WORD)
+            yield from _pause(visitor, word, [], modes.NEXT_WORD)
 
 
-def _pause(stay: Stay, word: int, summary: Reply, prompt: Sentence) -> Dialogue[bool]:
+def _pause(visitor: RoomSession, word: int, summary: Reply, prompt: Sentence) -> Dialogue[bool]:
     """Shows how ``word`` ended, if one just has, and waits for a yes.
 
     False if the homework is closed or reopened meanwhile. A no leaves it.
     """
-    next_word, news, again = stay.word, Reply(), False
+    next_word, news, again = visitor.word, Reply(), False
     answers, fuller = ([NEXT_WORD], READY) if next_word else (prompts.YES_OR_NO, None)
-    buttons = (*answers, *BETWEEN_WORDS.buttons(stay, guessing.WANTED))
-    while stay.word == next_word:
-        screen = yield from _ending(stay, word, summary, [*news, *stay.notices()], again)
+    buttons = (*answers, *BETWEEN_WORDS.buttons(visitor, guessing.WANTED))
+    while visitor.word == next_word:
+        screen = yield from _ending(visitor, word, summary, [*news, *visitor.notices()], again)
         question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, continued=again)
         try:
-            text = yield from stay.ask(screen, question, word or stay.size, animated=not again)
+            text = yield from visitor.ask(
+                screen, question, word or visitor.size, animated=not again
+            )
             if text is not None and is_command(text):
-                news = yield from guessing.obey(stay, BETWEEN_WORDS, text)
+                news = yield from guessing.obey(visitor, BETWEEN_WORDS, text)
             elif text is not None:
-                if prompts.yes_or_no(stay.session, text):
+                if prompts.yes_or_no(visitor.session, text):
                     return True
                 raise BackToMenu
         except Refused as refusal:
@@ -68,62 +70,69 @@ def _pause(stay: Stay, word: int, summary: Reply, prompt: Sentence) -> Dialogue[
     return False
 
 
-def _ending(stay: Stay, word: int, summary: Reply, news: Reply, again: bool) -> Dialogue[Reply]:
-    work = stay.race.work(stay.player, word) if word else None
+def _ending(
+    visitor: RoomSession, word: int, summary: Reply, news: Reply, again: bool
+) -> Dialogue[Reply]:
+    work = visitor.race.work(visitor.player, word) if word else None
     if not (work and work.over) or work.marks_are_held_back:
-        return [Heading(stay.facts(0)), "", *summary, *news, *_whose(stay)]
+        return [Heading(visitor.facts(0)), "", *summary, *news, *_whose(visitor)]
     if work.is_spelled:
-        marked = yield from dictation.marked(stay, word, work.typed, work.right)
-        return [Heading(stay.facts(word)), "", *marked, "", *summary, *news, *_whose(stay)]
+        marked = yield from dictation.marked(visitor, word, work.typed, work.right)
+        return [Heading(visitor.facts(word)), "", *marked, "", *summary, *news, *_whose(visitor)]
     attempt = work.attempt
-    told = verdict(attempt.round, stay.name, (yield from words.gloss(stay, word)))
-    board = words.board(stay, word, "", ended=True)
-    return [Turn(stay.facts(word), board, news, told, summary, fresh=not again), *_whose(stay)]
+    told = verdict(attempt.round, visitor.name, (yield from words.gloss(visitor, word)))
+    board = words.board(visitor, word, "", ended=True)
+    return [
+        Turn(visitor.facts(word), board, news, told, summary, fresh=not again),
+        *_whose(visitor),
+    ]
 
 
-def _whose(stay: Stay) -> Reply:
+def _whose(visitor: RoomSession) -> Reply:
     """A screen reader says it only at the start."""
-    told = _whose_it_is(stay)
-    on_a_screen = told if stay.race.setup.sender else said.OWN_WORK(name=stay.name)
+    told = _whose_it_is(visitor)
+    on_a_screen = told if visitor.race.setup.sender else said.OWN_WORK(name=visitor.name)
     return [Only(Medium.SCREEN, [on_a_screen]), Only(Medium.TRANSCRIPT, [told])]
 
 
-def _whose_it_is(stay: Stay) -> Sentence:
-    return (said.PLAYING_AS if stay.race.setup.sender else said.WHOSE_WORK)(name=stay.name)
+def _whose_it_is(visitor: RoomSession) -> Sentence:
+    return (said.PLAYING_AS if visitor.race.setup.sender else said.WHOSE_WORK)(name=visitor.name)
 
 
-def _conclude(stay: Stay, last_word: int) -> Dialogue[Choice | None]:
+def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
     """None if there is more to do after all."""
-    challenge = stay.race.setup.challenge
-    outcomes = needed((yield from ReadOutcomes(stay.code, stay.player).ask()))
+    challenge = visitor.race.setup.challenge
+    outcomes = needed((yield from ReadOutcomes(visitor.code, visitor.player).ask()))
     outcomes = sorted(outcomes, key=lambda it: it.number)
     tallies = tuple(it.tally for it in outcomes)
-    done = Series(stay.race.setup.entries_for(stay.player), tallies, language=challenge.language)
+    done = Series(
+        visitor.race.setup.entries_for(visitor.player), tallies, language=challenge.language
+    )
     summary: Reply = [said.ALL_DONE if done.finished else said.IS_CLOSED]
-    if sender := stay.race.setup.sender:
+    if sender := visitor.race.setup.sender:
         summary = [said.FRIEND_WILL_SEE(name=sender) if done.finished else said.WORD_IS_CLOSED]
-    if stay.race.activity.is_spelled and outcomes:
-        summary += yield from _marks(stay, outcomes)
+    if visitor.race.activity.is_spelled and outcomes:
+        summary += yield from _marks(visitor, outcomes)
     elif outcomes and done.size > 1:
         summary += series.summary(done)
     missed = done.missed() if done.size > 1 else []
     prompt = modes.REPLAY_MISSED(count=len(missed)) if missed else rounds.PLAY_A_RANDOM_WORD
-    if not (yield from _pause(stay, last_word, summary, prompt)):
+    if not (yield from _pause(visitor, last_word, summary, prompt)):
         return None
     if missed:
         return series.practise(missed, done.language, challenge.round(0))
     return mode_table.RANDOM
 
 
-def _marks(stay: Stay, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:
+def _marks(visitor: RoomSession, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:
     wrong = [it for it in outcomes if not it.found]
     marks: Reply = [learning.YOU_SPELLED(right=len(outcomes) - len(wrong), count=len(outcomes))]
     if wrong:
         marks.append(learning.TO_LOOK_AT)
     for it in wrong:
-        marks += ["", *(yield from dictation.marked(stay, it.number, it.typed, right=False))]
+        marks += ["", *(yield from dictation.marked(visitor, it.number, it.typed, right=False))]
     return marks
 
 
-BETWEEN_WORDS: Commands[Stay] = Commands(dictation.SAY, seating.NOT_YOU)
+BETWEEN_WORDS: Commands[RoomSession] = Commands(dictation.SAY, seating.NOT_YOU)
 PUPILS = BETWEEN_WORDS.plus(*guessing.GUESSING)

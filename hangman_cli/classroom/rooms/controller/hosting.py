@@ -5,9 +5,9 @@ from contextlib import suppress
 from random import Random
 
 from hangman_cli.classroom.rooms.controller import seating, setups
-from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import Entered, NoSuchRoom, OpenRoom, SeeRoom
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.powers import KNOWS_THE_WORDS
 from hangman_cli.classroom.rooms.rules.setup import Setup
@@ -20,37 +20,39 @@ from hangman_cli.game.view.sentences import rooms as said
 GAMES_LISTED = 5
 
 
-def _start(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.STARTED, word=stay.race.pace.word + 1))
+def _start(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.STARTED, word=visitor.race.pace.word + 1))
     return []
 
 
-def _skip(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.SKIPPED, word=stay.race.pace.word))
+def _skip(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.SKIPPED, word=visitor.race.pace.word))
     return []
 
 
-def _end(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.CLOSED))
+def _end(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.CLOSED))
     return []
 
 
-def _play_too(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.take_a_seat()
+def _play_too(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.take_a_seat()
     return []
 
 
-def _again(stay: Stay, _: str) -> Dialogue[Reply]:
-    session = stay.session
-    setup = yield from setups.redrawn(session, stay.race.setup)
+def _again(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    session = visitor.session
+    setup = yield from setups.redrawn(session, visitor.race.setup)
     if not setup.drawn_from:
         setup = _reshuffled(setup, session.world.rng())
-    room = yield from OpenRoom(setup, stay.player, session.world.device, follows=stay.code).ask()
-    next_stay = Stay(session, Entered(room, is_host=True))
-    yield from next_stay.act(Event(Kind.FOLLOWED, text=stay.code))
-    if stay.plays:
-        yield from next_stay.take_a_seat()
-    yield from stay.act(Event(Kind.CONTINUED, text=room.code))
+    room = yield from OpenRoom(
+        setup, visitor.player, session.world.device, follows=visitor.code
+    ).ask()
+    next_visitor = RoomSession(session, Entered(room, is_host=True))
+    yield from next_visitor.act(Event(EventKind.FOLLOWED, text=visitor.code))
+    if visitor.plays:
+        yield from next_visitor.take_a_seat()
+    yield from visitor.act(Event(EventKind.CONTINUED, text=room.code))
     return []
 
 
@@ -61,69 +63,69 @@ def _reshuffled(setup: Setup, rng: Random) -> Setup:
     return setup._replace(challenge=setup.challenge._replace(entries=order))
 
 
-def _lock(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.LOCKED))
+def _lock(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.LOCKED))
     return []
 
 
-def _unlock(stay: Stay, _: str) -> Dialogue[Reply]:
-    yield from stay.act(Event(Kind.UNLOCKED))
+def _unlock(visitor: RoomSession, _: str) -> Dialogue[Reply]:
+    yield from visitor.act(Event(EventKind.UNLOCKED))
     return []
 
 
-def _results(stay: Stay, _: str) -> Dialogue[Reply]:
+def _results(visitor: RoomSession, _: str) -> Dialogue[Reply]:
     """Of this game if it is over, and of those that led to it, the latest first."""
-    links = [Private(said.THIS_GAME, stay.results_link)] if stay.phase is Phase.OVER else []
-    code = stay.race.pace.predecessor
+    links = [Private(said.THIS_GAME, visitor.results_link)] if visitor.phase is Phase.OVER else []
+    code = visitor.race.pace.predecessor
     with suppress(NoSuchRoom):  # The earliest may have been deleted.
         while code and len(links) < GAMES_LISTED:
             room = yield from SeeRoom(code).ask()
-            link = Stay(stay.session, Entered(room, is_host=True)).results_link
+            link = RoomSession(visitor.session, Entered(room, is_host=True)).results_link
             links.append(Private(said.EARLIER_GAME(code=code), link))
             code = room.race.pace.predecessor
     return [said.RESULTS_ARE_PRIVATE, *links] if links else [said.GONE]
 
 
-def _has_no_results(stay: Stay) -> Sentence | None:
+def _has_no_results(visitor: RoomSession) -> Sentence | None:
     """They list the answers, and a list is played again."""
-    if stay.phase is Phase.PLAYING:
+    if visitor.phase is Phase.PLAYING:
         return said.NOT_DURING_A_WORD
-    return None if stay.phase is Phase.OVER or stay.race.pace.predecessor else said.NOT_OVER
+    return None if visitor.phase is Phase.OVER or visitor.race.pace.predecessor else said.NOT_OVER
 
 
-def _may_not_start(stay: Stay) -> Sentence | None:
-    if stay.phase is not Phase.WAITING:
+def _may_not_start(visitor: RoomSession) -> Sentence | None:
+    if visitor.phase is not Phase.WAITING:
         return said.ALREADY_STARTED
     # A script may start first, and bring its players in afterwards.
-    is_empty = not any(stay.race.roster.here()) and not stay.session.is_a_script
+    is_empty = not any(visitor.race.roster.here()) and not visitor.session.is_a_script
     return said.NEEDS_A_PLAYER if is_empty else None
 
 
-def _before_ending(stay: Stay) -> Sentence | None:
-    return None if stay.phase is Phase.WAITING else said.REALLY_END
+def _before_ending(visitor: RoomSession) -> Sentence | None:
+    return None if visitor.phase is Phase.WAITING else said.REALLY_END
 
 
-def _may_not_play(stay: Stay) -> Sentence | None:
-    if not stay.race.setup.drawn_from:
+def _may_not_play(visitor: RoomSession) -> Sentence | None:
+    if not visitor.race.setup.drawn_from:
         return KNOWS_THE_WORDS
-    if stay.seat:
+    if visitor.seat:
         return said.ALREADY_SEATED
-    return said.IS_OVER if stay.phase is Phase.OVER else None
+    return said.IS_OVER if visitor.phase is Phase.OVER else None
 
 
-def _may_not_go_again(stay: Stay) -> Sentence | None:
-    if stay.phase is not Phase.OVER:
+def _may_not_go_again(visitor: RoomSession) -> Sentence | None:
+    if visitor.phase is not Phase.OVER:
         return said.NOT_OVER
-    return said.WENT_ON(code=stay.race.pace.successor) if stay.race.pace.successor else None
+    return said.WENT_ON(code=visitor.race.pace.successor) if visitor.race.pace.successor else None
 
 
 def _during(
     phases: Sequence[Phase], otherwise: Sentence
-) -> tuple[Callable[[Stay], Sentence | None], Callable[[Stay], bool]]:
+) -> tuple[Callable[[RoomSession], Sentence | None], Callable[[RoomSession], bool]]:
     """A command's ``why_not`` and ``listed``, if it is for some phases only."""
     return (
-        lambda stay: None if stay.phase in phases else otherwise,
-        lambda stay: stay.phase in phases,
+        lambda visitor: None if visitor.phase in phases else otherwise,
+        lambda visitor: visitor.phase in phases,
     )
 
 
@@ -131,14 +133,14 @@ _IN_A_WORD = _during([Phase.PLAYING], said.NO_WORD_IN_PLAY)
 _BETWEEN_WORDS = _during([Phase.BETWEEN], said.NOT_BETWEEN)
 _UNTIL_THE_END = _during([Phase.WAITING, Phase.PLAYING, Phase.BETWEEN], said.IS_OVER)
 
-COMMANDS: list[Command[Stay]] = [
+COMMANDS: list[Command[RoomSession]] = [
     Command(
         "/start",
         said.START,
         said.START_DOES,
         _start,
         _may_not_start,
-        lambda stay: stay.phase is Phase.WAITING,
+        lambda visitor: visitor.phase is Phase.WAITING,
     ),
     Command("/next", said.NEXT, said.NEXT_DOES, _start, *_BETWEEN_WORDS),
     Command("/skip", said.SKIP, said.SKIP_DOES, _skip, *_IN_A_WORD),
@@ -148,7 +150,7 @@ COMMANDS: list[Command[Stay]] = [
         said.AGAIN_DOES,
         _again,
         _may_not_go_again,
-        lambda stay: not _may_not_go_again(stay),
+        lambda visitor: not _may_not_go_again(visitor),
     ),
     Command(
         "/play",
@@ -156,7 +158,7 @@ COMMANDS: list[Command[Stay]] = [
         said.PLAY_DOES,
         _play_too,
         _may_not_play,
-        lambda stay: not _may_not_play(stay),
+        lambda visitor: not _may_not_play(visitor),
     ),
     Command(
         "/results",
@@ -164,21 +166,21 @@ COMMANDS: list[Command[Stay]] = [
         said.RESULTS_DOES,
         _results,
         _has_no_results,
-        lambda stay: not _has_no_results(stay),
+        lambda visitor: not _has_no_results(visitor),
     ),
     Command(
         "/lock",
         said.LOCK,
         said.LOCK_DOES,
         _lock,
-        listed=lambda stay: not stay.race.roster.locked and stay.phase is not Phase.OVER,
+        listed=lambda visitor: not visitor.race.roster.locked and visitor.phase is not Phase.OVER,
     ),
     Command(
         "/unlock",
         said.UNLOCK,
         said.UNLOCK_DOES,
         _unlock,
-        listed=lambda stay: stay.race.roster.locked,
+        listed=lambda visitor: visitor.race.roster.locked,
     ),
     seating.KICK,
     seating.UNKICK,

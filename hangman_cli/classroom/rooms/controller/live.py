@@ -1,7 +1,7 @@
 """A live room, as a player and as its host: everyone on the same word, at the same time."""
 
 from hangman_cli.classroom.rooms.controller import dictation, guessing, hosting, screens, seating
-from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
@@ -12,10 +12,10 @@ from hangman_cli.game.view.sentences import rooms as said
 WANTED = ("/start", "/next", "/again", "/skip", "/say", "/results", "/play", "/notyou", "/menu")
 
 
-def _before_leaving(stay: Stay) -> Sentence | None:
-    if stay.phase is not Phase.PLAYING:
+def _before_leaving(visitor: RoomSession) -> Sentence | None:
+    if visitor.phase is not Phase.PLAYING:
         return None
-    return said.REALLY_LEAVE_THEM if stay.is_host else said.REALLY_LEAVE
+    return said.REALLY_LEAVE_THEM if visitor.is_host else said.REALLY_LEAVE
 
 
 _PLAYING = (*guessing.GUESSING, dictation.SAY)
@@ -23,9 +23,11 @@ _PLAYING = (*guessing.GUESSING, dictation.SAY)
 _HOSTING = (*hosting.COMMANDS, *_PLAYING, seating.NOT_YOU.refused(None))
 _ON_THE_PROJECTOR = (*WANTED, "/lock", "/unlock", "/end")
 
-PLAYERS: Commands[Stay] = Commands(*_PLAYING, seating.NOT_YOU, before_leaving=_before_leaving)
-HOSTS: Commands[Stay] = Commands(*_HOSTING, before_leaving=_before_leaving)
-PROJECTOR: Commands[Stay] = Commands(
+PLAYERS: Commands[RoomSession] = Commands(
+    *_PLAYING, seating.NOT_YOU, before_leaving=_before_leaving
+)
+HOSTS: Commands[RoomSession] = Commands(*_HOSTING, before_leaving=_before_leaving)
+PROJECTOR: Commands[RoomSession] = Commands(
     *_HOSTING, pinned=_ON_THE_PROJECTOR, before_leaving=_before_leaving
 )
 
@@ -33,64 +35,66 @@ _HOSTS_PROMPTS = {Phase.WAITING: said.ENTER_TO_START, Phase.BETWEEN: said.ENTER_
 _HOSTS_ENTER = {Phase.WAITING: "/start", Phase.BETWEEN: "/next"}
 
 
-def attend(stay: Stay) -> Dialogue[str]:
+def attend(visitor: RoomSession) -> Dialogue[str]:
     """Until the visitor leaves; or returns the code of the room that its players go on to."""
     news = Reply()
     # A host may come back to look at a finished game. A player who comes back was left behind.
-    passed_by = stay.race.pace.successor if stay.is_host else ""
-    while stay.race.pace.successor == passed_by:
-        if stay.word:
-            commands = HOSTS if stay.is_host else PLAYERS
-            news = yield from dictation.work(stay, commands, screens.status, [])
+    passed_by = visitor.race.pace.successor if visitor.is_host else ""
+    while visitor.race.pace.successor == passed_by:
+        if visitor.word:
+            commands = HOSTS if visitor.is_host else PLAYERS
+            news = yield from dictation.work(visitor, commands, screens.status, [])
         else:
-            news = yield from _wait(stay, PROJECTOR if stay.is_host else PLAYERS, news)
-    return stay.race.pace.successor
+            news = yield from _wait(visitor, PROJECTOR if visitor.is_host else PLAYERS, news)
+    return visitor.race.pace.successor
 
 
-def _wait(stay: Stay, commands: Commands[Stay], news: Reply) -> Dialogue[Reply]:
+def _wait(visitor: RoomSession, commands: Commands[RoomSession], news: Reply) -> Dialogue[Reply]:
     """Until the room moves on. Returns the reply to a command that moved it."""
-    stage, again = _stage(stay), False
-    news = [*news, *(yield from dictation.speak_to_the_room(stay))]
+    stage, again = _stage(visitor), False
+    news = [*news, *(yield from dictation.speak_to_the_room(visitor))]
     while True:
-        screen = yield from screens.of(stay, news, again)
-        question = _question(stay)._replace(buttons=commands.buttons(stay, WANTED), continued=again)
+        screen = yield from screens.of(visitor, news, again)
+        question = _question(visitor)._replace(
+            buttons=commands.buttons(visitor, WANTED), continued=again
+        )
         text: str | None = ""
         try:
-            text = yield from stay.ask(screen, question, stay.race.pace.word)
+            text = yield from visitor.ask(screen, question, visitor.race.pace.word)
             if text is not None:
-                news = yield from _take(stay, commands, text)
+                news = yield from _take(visitor, commands, text)
         except Refused as refusal:
             news = [refusal.reason]
-        if _stage(stay) != stage:
+        if _stage(visitor) != stage:
             return [] if text is None else news
         again = True
 
 
-def _stage(stay: Stay) -> object:
-    pace = stay.race.pace
-    return pace.phase, pace.word, pace.successor, stay.word, bool(stay.room.paused_since)
+def _stage(visitor: RoomSession) -> object:
+    pace = visitor.race.pace
+    return pace.phase, pace.word, pace.successor, visitor.word, bool(visitor.room.paused_since)
 
 
-def _question(stay: Stay) -> Question:
-    if stay.is_host:
-        return Question(_HOSTS_PROMPTS.get(stay.phase, said.HOST_PROMPT))
-    if _enter_leaves(stay):
+def _question(visitor: RoomSession) -> Question:
+    if visitor.is_host:
+        return Question(_HOSTS_PROMPTS.get(visitor.phase, said.HOST_PROMPT))
+    if _enter_leaves(visitor):
         return Question(said.OVER_PROMPT)
-    return Question(said.WAITING_FOR_OTHERS if stay.phase is Phase.PLAYING else said.WAITING)
+    return Question(said.WAITING_FOR_OTHERS if visitor.phase is Phase.PLAYING else said.WAITING)
 
 
-def _enter_leaves(stay: Stay) -> bool:
+def _enter_leaves(visitor: RoomSession) -> bool:
     """A person stays at the podium, since the host may go again."""
-    return stay.phase is Phase.OVER and stay.session.is_a_script
+    return visitor.phase is Phase.OVER and visitor.session.is_a_script
 
 
-def _take(stay: Stay, commands: Commands[Stay], text: str) -> Dialogue[Reply]:
-    if not text and stay.is_host:
-        text = _HOSTS_ENTER.get(stay.phase, "")
-    elif not text and _enter_leaves(stay):
+def _take(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> Dialogue[Reply]:
+    if not text and visitor.is_host:
+        text = _HOSTS_ENTER.get(visitor.phase, "")
+    elif not text and _enter_leaves(visitor):
         raise BackToMenu
-    if not text and stay.phase is Phase.OVER:
-        return [] if stay.is_host else [said.MAY_GO_AGAIN]
+    if not text and visitor.phase is Phase.OVER:
+        return [] if visitor.is_host else [said.MAY_GO_AGAIN]
     if not is_command(text):
         raise Refused(said.NOT_NOW)
-    return (yield from guessing.obey(stay, commands, text))
+    return (yield from guessing.obey(visitor, commands, text))

@@ -1,8 +1,8 @@
 """What everyone in a live room is told once a word has ended: the word, and who leads."""
 
 from hangman_cli.classroom.rooms.controller import dictation, words
-from hangman_cli.classroom.rooms.controller.room_session import LEADERS, Stay
-from hangman_cli.classroom.rooms.rules.events import Kind
+from hangman_cli.classroom.rooms.controller.room_session import LEADERS, RoomSession
+from hangman_cli.classroom.rooms.rules.events import EventKind
 from hangman_cli.classroom.rooms.view.standings import Place
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
@@ -18,40 +18,40 @@ _FOUND = said.FOUND_BY, said.FOUND_BY_MANY, said.FOUND_BY_NOBODY
 _SPELLED = said.SPELLED_BY, said.SPELLED_BY_MANY, said.SPELLED_BY_NOBODY
 
 
-def of_the_word(stay: Stay) -> Dialogue[Reply]:
-    word = stay.race.pace.word
+def of_the_word(visitor: RoomSession) -> Dialogue[Reply]:
+    word = visitor.race.pace.word
     if not word:
         return []
-    work, gloss = stay.race.work(stay.player, word), (yield from words.gloss(stay, word))
-    named, *_ = verdict(work.attempt.round, stay.name, gloss)
-    told: Reply = [named if stay.seat else named._replace(tone="strong")]
-    if stay.seat and work.is_spelled:
-        told = yield from dictation.marked(stay, word, work.typed, work.over and work.right)
-    if stay.race.pace.ended_by is Kind.TIMED_OUT:
+    work, gloss = visitor.race.work(visitor.player, word), (yield from words.gloss(visitor, word))
+    named, *_ = verdict(work.attempt.round, visitor.name, gloss)
+    told: Reply = [named if visitor.seat else named._replace(tone="strong")]
+    if visitor.seat and work.is_spelled:
+        told = yield from dictation.marked(visitor, word, work.typed, work.over and work.right)
+    if visitor.race.pace.ended_by is EventKind.TIMED_OUT:
         told = [said.TIME_IS_UP, *told]
-    return [*told, *meaning(work.entry.word, gloss), *_finders(stay)]
+    return [*told, *meaning(work.entry.word, gloss), *_finders(visitor)]
 
 
-def leaders(stay: Stay) -> list[Place]:
+def leaders(visitor: RoomSession) -> list[Place]:
     """Only those with points, and past the podium only the upper half: nobody is shown as last."""
-    standings = stay.race.standings()
+    standings = visitor.race.standings()
     most = min(LEADERS, max(PODIUM, len(standings) // 2))
-    return [it for it in places(stay, most)[:most] if it.points]
+    return [it for it in places(visitor, most)[:most] if it.points]
 
 
-def places(stay: Stay, most: int) -> list[Place]:
+def places(visitor: RoomSession, most: int) -> list[Place]:
     """The first so many, and then the visitor if they are further down."""
-    own = stay.seat
+    own = visitor.seat
     return [
         Place(it.place, it.seat.name, it.points, it.seat is own)
-        for order, it in enumerate(stay.race.standings())
+        for order, it in enumerate(visitor.race.standings())
         if order < most or it.seat is own
     ]
 
 
-def _finders(stay: Stay) -> list[Sentence]:
-    pace, seats = stay.race.pace, stay.race.roster.seats
-    by, by_many, by_nobody = _SPELLED if stay.race.activity.is_spelled else _FOUND
+def _finders(visitor: RoomSession) -> list[Sentence]:
+    pace, seats = visitor.race.pace, visitor.race.roster.seats
+    by, by_many, by_nobody = _SPELLED if visitor.race.activity.is_spelled else _FOUND
     names = tuple(seats[player].name for player in pace.finders if player in seats)
     told = []
     if len(names) > FINDERS_NAMED:
@@ -59,6 +59,6 @@ def _finders(stay: Stay) -> list[Sentence]:
         told.append(by_many(names=first, count=others))
     elif names:
         told.append(by(names=Listing(names)))
-    if pace.ended_by in (Kind.SKIPPED, Kind.CLOSED):
+    if pace.ended_by in (EventKind.SKIPPED, EventKind.CLOSED):
         told.append(said.CUT_SHORT)
     return told or [by_nobody]

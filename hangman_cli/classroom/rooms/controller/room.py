@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NoReturn
 
 from hangman_cli.classroom.rooms.controller import homework, live, setups, teacher
-from hangman_cli.classroom.rooms.controller.room_session import Ejected, Stay
+from hangman_cli.classroom.rooms.controller.room_session import Ejected, RoomSession
 from hangman_cli.classroom.rooms.requests import Entered, EnterRoom
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
 from hangman_cli.game.controller import player, prompts, setting_table
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
@@ -30,7 +30,7 @@ def deal(session: Session, way_in: WayIn) -> Dialogue[NoReturn]:
     try:
         entered = yield from _enter(session, way_in)
         while True:
-            successor = yield from _visit(Stay(session, entered))
+            successor = yield from _visit(RoomSession(session, entered))
             entered = yield from _enter(session, successor)
     except (BackToMenu, GoTo, Quit, Refused):
         yield from player.choose(session, setting_table.ROOM, "")
@@ -53,28 +53,28 @@ def _enter(session: Session, way_in: WayIn) -> Dialogue[Entered]:
     return (yield from way(session))
 
 
-def _visit(stay: Stay) -> Dialogue[str]:
+def _visit(visitor: RoomSession) -> Dialogue[str]:
     """Returns the code of the room to go on to."""
-    yield from player.choose(stay.session, setting_table.ROOM, stay.code)
-    if stay.plays:
-        yield from stay.take_a_seat()
+    yield from player.choose(visitor.session, setting_table.ROOM, visitor.code)
+    if visitor.plays:
+        yield from visitor.take_a_seat()
     try:
-        if stay.race.setup.pace == LIVE:
-            return (yield from _attend(stay))
-        if stay.is_host:
-            yield from teacher.oversee(stay)
-        raise GoTo((yield from homework.do(stay)))
+        if visitor.race.setup.pace == LIVE:
+            return (yield from _attend(visitor))
+        if visitor.is_host:
+            yield from teacher.oversee(visitor)
+        raise GoTo((yield from homework.do(visitor)))
     except Ejected as ejected:
         raise Refused(ejected.reason) from None
 
 
-def _attend(stay: Stay) -> Dialogue[str]:
+def _attend(visitor: RoomSession) -> Dialogue[str]:
     try:
-        return (yield from live.attend(stay))
+        return (yield from live.attend(visitor))
     except (BackToMenu, GoTo, Quit):
-        if stay.seat:
+        if visitor.seat:
             with suppress(Refused):  # One can leave while the store is down.
-                yield from stay.act(Event(Kind.LEFT, stay.player))
+                yield from visitor.act(Event(EventKind.LEFT, visitor.player))
         raise
 
 

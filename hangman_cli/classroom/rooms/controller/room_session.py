@@ -12,9 +12,9 @@ from hangman_cli.classroom.rooms.requests import (
     SeeRoom,
     Unavailable,
 )
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
-from hangman_cli.classroom.rooms.rules.race import Race, Standing
+from hangman_cli.classroom.rooms.rules.race import Race, RaceStanding
 from hangman_cli.classroom.rooms.rules.roster import REMOVED, Seat
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Reply
@@ -39,7 +39,7 @@ class Ejected(Exception):
         self.reason = reason
 
 
-class Stay:
+class RoomSession:
     def __init__(self, session: Session, entered: Entered) -> None:
         self.session = session
         self.code = entered.room.code
@@ -112,7 +112,7 @@ class Stay:
         # An early release let any name in. A pupil's is their teacher's choice.
         if not self.session.is_a_pupil and (yield from IsOffensive(name, as_a_name=True).ask()):
             raise Refused(general.UNKIND_NAME)
-        yield from self.act(Event(Kind.JOINED, self.player, text=name))
+        yield from self.act(Event(EventKind.JOINED, self.player, text=name))
         self.plays = True
 
     def ask(
@@ -152,7 +152,7 @@ class Stay:
     def _latecomers(self) -> tuple[str, ...]:
         return tuple(it.name for it in self.race.roster.here() if self.race.pace.is_a_latecomer(it))
 
-    def _known_standings(self) -> Sequence[Standing]:
+    def _known_standings(self) -> Sequence[RaceStanding]:
         """Only the host is told of everyone: else 200 players would cost 200² rows a guess."""
         race, seat = self.race, self.seat
         if self.is_host:

@@ -1,7 +1,7 @@
 """What each visitor sees of a live room. Only the host's projector names everyone."""
 
 from hangman_cli.classroom.rooms.controller import projector, recap, words
-from hangman_cli.classroom.rooms.controller.room_session import Stay
+from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.view.standings import Podium, Ranking, Status
 from hangman_cli.game.controller.commands import Reply
@@ -14,43 +14,43 @@ from hangman_cli.game.view.sentences import rooms as said
 LEADERS_IN_A_LINE = 3
 
 
-def of(stay: Stay, news: Reply, again: bool) -> Dialogue[Reply]:
+def of(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]:
     """For a visitor who has nothing to guess just now."""
-    word, told = stay.race.pace.word, [*news, *stay.notices()]
-    if stay.phase is Phase.PLAYING and stay.race.progress(stay.player).finished == word:
-        return (yield from _finished(stay, told, again))
-    if stay.is_host:
-        return [(yield from projector.of(stay)), *news]
-    if stay.phase is Phase.WAITING:
-        here = len(list(stay.race.roster.here()))
-        body: Reply = [said.YOU_ARE_IN(name=stay.name), said.PLAYERS(count=here)]
-    elif stay.phase is Phase.PLAYING:
+    word, told = visitor.race.pace.word, [*news, *visitor.notices()]
+    if visitor.phase is Phase.PLAYING and visitor.race.progress(visitor.player).finished == word:
+        return (yield from _finished(visitor, told, again))
+    if visitor.is_host:
+        return [(yield from projector.of(visitor)), *news]
+    if visitor.phase is Phase.WAITING:
+        here = len(list(visitor.race.roster.here()))
+        body: Reply = [said.YOU_ARE_IN(name=visitor.name), said.PLAYERS(count=here)]
+    elif visitor.phase is Phase.PLAYING:
         body = [said.FROM_THE_NEXT_WORD]
     else:
-        body = [*(yield from recap.of_the_word(stay)), "", *_standings(stay)]
-    return [Heading(stay.facts(word)), "", *body, "", *told]
+        body = [*(yield from recap.of_the_word(visitor)), "", *_standings(visitor)]
+    return [Heading(visitor.facts(word)), "", *body, "", *told]
 
 
-def status(stay: Stay) -> Reply:
-    if stay.race.activity.marks_are_held_back:  # Points would tell who has it right.
-        return [Status(stay.room.seconds_left)]
-    return [Status(stay.room.seconds_left, recap.places(stay, LEADERS_IN_A_LINE))]
+def status(visitor: RoomSession) -> Reply:
+    if visitor.race.activity.marks_are_held_back:  # Points would tell who has it right.
+        return [Status(visitor.room.seconds_left)]
+    return [Status(visitor.room.seconds_left, recap.places(visitor, LEADERS_IN_A_LINE))]
 
 
-def _finished(stay: Stay, news: Reply, again: bool) -> Dialogue[Reply]:
-    word = stay.race.pace.word
-    work = stay.race.work(stay.player, word)
+def _finished(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]:
+    word = visitor.race.pace.word
+    work = visitor.race.work(visitor.player, word)
     if work.is_spelled:
-        return [Heading(stay.facts(word)), "", learning.HANDED_IN, *status(stay), "", *news]
+        return [Heading(visitor.facts(word)), "", learning.HANDED_IN, *status(visitor), "", *news]
     attempt = work.attempt
-    board = words.board(stay, word, (yield from words.clue(stay, word)), ended=False)
-    told = said.FOUND_IT(name=stay.name) if attempt.round.won else said.OUT
-    return [Turn(stay.facts(word), board, news, [told], status(stay), fresh=not again)]
+    board = words.board(visitor, word, (yield from words.clue(visitor, word)), ended=False)
+    told = said.FOUND_IT(name=visitor.name) if attempt.round.won else said.OUT
+    return [Turn(visitor.facts(word), board, news, [told], status(visitor), fresh=not again)]
 
 
-def _standings(stay: Stay) -> Reply:
-    leaders = recap.leaders(stay)
-    ranking = Ranking(recap.places(stay, len(leaders)))
-    if stay.phase is not Phase.OVER:
+def _standings(visitor: RoomSession) -> Reply:
+    leaders = recap.leaders(visitor)
+    ranking = Ranking(recap.places(visitor, len(leaders)))
+    if visitor.phase is not Phase.OVER:
         return [ranking]
     return [said.IS_OVER._replace(tone="strong"), Podium(leaders[:3]), ranking]

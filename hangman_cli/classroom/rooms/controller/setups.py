@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from hangman_cli.classroom.rooms.requests import OpenRoom, Room
 from hangman_cli.classroom.rooms.rules.setup import (
-    ALLOWANCES,
     HOMEWORK,
+    LIMITS,
     MAX_SECONDS,
     MAX_TITLE,
     Drawn,
@@ -31,7 +31,7 @@ from hangman_cli.game.words.requests import Complete, Gloss, ListWords, LookUp, 
 from hangman_cli.lists import controller as lists
 
 LIVE_WORDS, HOMEWORK_WORDS = 5, 10
-MAX_HOMEWORK_WORDS = ALLOWANCES[HOMEWORK].words
+MAX_HOMEWORK_WORDS = LIMITS[HOMEWORK].words
 
 
 def live(session: Session) -> Dialogue[Setup]:

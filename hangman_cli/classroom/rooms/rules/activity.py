@@ -1,6 +1,6 @@
 """What is asked of a player, and how it is marked. An instance is one player's work on one word."""
 
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.game.model.round import Move
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
@@ -54,31 +54,31 @@ class Hangman:
     def accepts(self, move: Event) -> bool:
         """False for a move that would change nothing, such as the same guess twice."""
         match move.kind:
-            case Kind.HINTED:
+            case EventKind.HINTED:
                 return self.may_have_a_hint and move.text not in self.attempt.hinted
-            case Kind.GUESSED | Kind.ANSWERED:
+            case EventKind.GUESSED | EventKind.ANSWERED:
                 try:
                     self._read(move)
                 except Refused:
                     return False
                 return True
-        return move.kind is Kind.GAVE_UP
+        return move.kind is EventKind.GAVE_UP
 
     def take(self, move: Event) -> None:
         match move.kind:
-            case Kind.HINTED:
+            case EventKind.HINTED:
                 self.attempt.hinted.append(move.text)
-            case Kind.GAVE_UP:
+            case EventKind.GAVE_UP:
                 self.attempt.gave_up = True
-            case Kind.GUESSED:
+            case EventKind.GUESSED:
                 self.attempt.play(self._read(move))
-            case Kind.ANSWERED:
+            case EventKind.ANSWERED:
                 self.attempt.play(self._read(move))
                 self.typed = move.text
 
     def _read(self, move: Event) -> Move:
         round = self.attempt.round
-        read = round.read_letter if move.kind is Kind.GUESSED else round.read_answer
+        read = round.read_letter if move.kind is EventKind.GUESSED else round.read_answer
         return read(move.text)
 
 
@@ -103,7 +103,7 @@ class Learn(Hangman):
     def accepts(self, move: Event) -> bool:
         if self.is_finding:
             return super().accepts(move)
-        return move.kind in (Kind.SPELLED, Kind.GAVE_UP)
+        return move.kind in (EventKind.SPELLED, EventKind.GAVE_UP)
 
     def take(self, move: Event) -> None:
         if self.is_finding:

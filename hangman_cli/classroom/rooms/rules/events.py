@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class EventKind(Enum):
     """The values are stored."""
 
     # The roster's.
@@ -36,11 +36,13 @@ class Kind(Enum):
     FINISHED = "finished"  # text: a Score. It stands for all of that seat's earlier moves.
 
 
-MOVES = frozenset({Kind.GUESSED, Kind.ANSWERED, Kind.HINTED, Kind.SPELLED, Kind.GAVE_UP})
+MOVES = frozenset(
+    {EventKind.GUESSED, EventKind.ANSWERED, EventKind.HINTED, EventKind.SPELLED, EventKind.GAVE_UP}
+)
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: EventKind
     player: str = ""
     word: int = 0  # Counted from 1.
     text: str = ""

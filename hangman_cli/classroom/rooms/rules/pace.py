@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
-from hangman_cli.classroom.rooms.rules.events import Event, Kind, Score
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind, Score
 from hangman_cli.classroom.rooms.rules.progress import Progress
 from hangman_cli.classroom.rooms.rules.roster import Presence, Seat
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
@@ -31,7 +31,7 @@ class Pace(ABC):
     minds_presence: bool  # Does it matter who is connected?
     word = 0  # The one that everyone is on, if they go together.
     deadline: int | None = None
-    ended_by: Kind | None = None  # What ended that word.
+    ended_by: EventKind | None = None  # What ended that word.
     finders: Sequence[str] = ()  # The players who have found it, in order.
     successor = ""  # The code of the room that the players have gone on to.
     predecessor = ""  # That of the room that they have come from.
@@ -45,7 +45,7 @@ class Pace(ABC):
         """Has that word been put to the player?"""
 
     @abstractmethod
-    def accepts(self, wish: Event) -> bool: ...
+    def accepts(self, proposal: Event) -> bool: ...
 
     @abstractmethod
     def apply(self, event: Event) -> None: ...
@@ -86,12 +86,14 @@ class EachTheirOwn(Pace):
     def has_begun(self, seat: Seat, progress: Progress) -> bool:
         return progress.moved_on > progress.finished
 
-    def accepts(self, wish: Event) -> bool:
-        return wish.kind is (Kind.REOPENED if self.phase is Phase.OVER else Kind.CLOSED)
+    def accepts(self, proposal: Event) -> bool:
+        return proposal.kind is (
+            EventKind.REOPENED if self.phase is Phase.OVER else EventKind.CLOSED
+        )
 
     def apply(self, event: Event) -> None:
-        if event.kind in (Kind.CLOSED, Kind.REOPENED):
-            self.phase = Phase.OVER if event.kind is Kind.CLOSED else Phase.PLAYING
+        if event.kind in (EventKind.CLOSED, EventKind.REOPENED):
+            self.phase = Phase.OVER if event.kind is EventKind.CLOSED else Phase.PLAYING
 
     def last_spent(self, finished: int) -> int:
         return finished
@@ -117,45 +119,47 @@ class Together(Pace):
         was_there = seat.is_here or progress.moved_on == self.word
         return was_there and bool(self.word_for(seat, progress))
 
-    def accepts(self, wish: Event) -> bool:
-        match wish.kind:
-            case Kind.STARTED:
-                return self.phase in (Phase.WAITING, Phase.BETWEEN) and wish.word == self.word + 1
-            case Kind.SKIPPED:
-                return self.phase is Phase.PLAYING and wish.word == self.word
-            case Kind.PAUSED:
+    def accepts(self, proposal: Event) -> bool:
+        match proposal.kind:
+            case EventKind.STARTED:
+                return (
+                    self.phase in (Phase.WAITING, Phase.BETWEEN) and proposal.word == self.word + 1
+                )
+            case EventKind.SKIPPED:
+                return self.phase is Phase.PLAYING and proposal.word == self.word
+            case EventKind.PAUSED:
                 return self.phase is Phase.PLAYING
-            case Kind.CLOSED:
+            case EventKind.CLOSED:
                 return self.phase is not Phase.OVER
-            case Kind.CONTINUED:
+            case EventKind.CONTINUED:
                 return self.phase is Phase.OVER and not self.successor
-            case Kind.FOLLOWED:
+            case EventKind.FOLLOWED:
                 return self.phase is Phase.WAITING and not self.predecessor
         return False
 
     def apply(self, event: Event) -> None:
         match event.kind:
-            case Kind.STARTED:
+            case EventKind.STARTED:
                 self.phase, self.word, self.finders = Phase.PLAYING, event.word, []
                 self._started, self._resumed, self._paused_for = event.at, event.at, 0
                 self.deadline = event.at + self._allowed if self._allowed else None
                 self.ended_by, self._starting_event = None, event.number
-            case Kind.PAUSED:
+            case EventKind.PAUSED:
                 self._resumed = event.at
                 self._paused_for += int(event.text)
                 if self.deadline:
                     self.deadline += int(event.text)
-            case Kind.SKIPPED | Kind.TIMED_OUT | Kind.ALL_DONE:
+            case EventKind.SKIPPED | EventKind.TIMED_OUT | EventKind.ALL_DONE:
                 self.phase = Phase.OVER if self.word == self._size else Phase.BETWEEN
                 self.deadline, self.ended_by = None, event.kind
-            case Kind.CLOSED:
+            case EventKind.CLOSED:
                 self.ended_by = self.ended_by or event.kind
                 self.phase, self.deadline = Phase.OVER, None
-            case Kind.CONTINUED:
+            case EventKind.CONTINUED:
                 self.successor = event.text
-            case Kind.FOLLOWED:
+            case EventKind.FOLLOWED:
                 self.predecessor = event.text
-            case Kind.FINISHED if Score.read(event.text).found:
+            case EventKind.FINISHED if Score.read(event.text).found:
                 self.finders = [*self.finders, event.player]
 
     def last_spent(self, finished: int) -> int:
@@ -166,8 +170,10 @@ class Together(Pace):
             return None
         all_done = self._when_all_are_done(seated)
         if all_done is not None and (self.deadline is None or all_done < self.deadline):
-            return Event(Kind.ALL_DONE, word=self.word, at=all_done)
-        return Event(Kind.TIMED_OUT, word=self.word, at=self.deadline) if self.deadline else None
+            return Event(EventKind.ALL_DONE, word=self.word, at=all_done)
+        return (
+            Event(EventKind.TIMED_OUT, word=self.word, at=self.deadline) if self.deadline else None
+        )
 
     def had_its_time(self, seat: Seat) -> bool:
         return seat.is_here and seat.since <= self._started

@@ -1,7 +1,7 @@
 """How far one seat has come."""
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES, Hangman
-from hangman_cli.classroom.rooms.rules.events import Event, Kind, Score
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind, Score
 from hangman_cli.classroom.rooms.rules.setup import Setup
 
 
@@ -16,7 +16,7 @@ class Progress:
         self._work: tuple[int, Hangman] | None = None
 
     def apply(self, event: Event) -> None:
-        if event.kind is Kind.FINISHED:
+        if event.kind is EventKind.FINISHED:
             self.finished, self.score = event.word, Score.read(event.text)
             return
         if event.word != self.moved_on:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES, Hangman
-from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import PACES, Pace, Phase
 from hangman_cli.classroom.rooms.rules.progress import Progress
 from hangman_cli.classroom.rooms.rules.roster import Roster, Seat
@@ -12,7 +12,7 @@ from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.game.rules.outcome import Mark, Outcome
 
 
-class Standing(NamedTuple):
+class RaceStanding(NamedTuple):
     place: int  # Equal points share one.
     seat: Seat
     points: int
@@ -30,19 +30,21 @@ class Race:
         self.last_event = 0
         self.last_at = 0
         self._progress: dict[str, Progress] = {}
-        self._standings: list[Standing] | None = None
+        self._standings: list[RaceStanding] | None = None
 
     def apply(self, event: Event) -> None:
         """Takes an event that the referee has recorded, and so asks no questions."""
         self.last_event, self.last_at = event.number, max(self.last_at, event.at)
         self._standings = None
-        if event.kind in MOVES or event.kind is Kind.FINISHED:
+        if event.kind in MOVES or event.kind is EventKind.FINISHED:
             self.progress(event.player).apply(event)
         else:
             self.roster.apply(event)
         self.pace.apply(event)
         # Whoever drops out of a locked lobby keeps their seat, or they could not come back.
-        is_gone = event.kind is Kind.LEFT or (event.kind is Kind.DROPPED and not self.roster.locked)
+        is_gone = event.kind is EventKind.LEFT or (
+            event.kind is EventKind.DROPPED and not self.roster.locked
+        )
         if is_gone and self.pace.phase is Phase.WAITING:
             self.roster.free(event.player)
 
@@ -77,7 +79,7 @@ class Race:
             number=word,
         )
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[RaceStanding]:
         """By points. Among equals, whoever was quicker or is further on is listed first."""
         if self._standings is None:
             self._standings = []
@@ -87,17 +89,17 @@ class Race:
                 self._standings.append(it._replace(place=place))
         return self._standings
 
-    def standing(self, seat: Seat) -> Standing:
+    def standing(self, seat: Seat) -> RaceStanding:
         """With no place, which would need everyone's."""
         progress = self.progress(seat.player)
         word = self.pace.word or progress.moved_on
         if not word:
-            return Standing(0, seat, progress.score.points, self.setup.challenge.lives, 0)
+            return RaceStanding(0, seat, progress.score.points, self.setup.challenge.lives, 0)
         work = progress.work(word)
-        return Standing(0, seat, progress.score.points, work.attempt.round.lives, work.blanks)
+        return RaceStanding(0, seat, progress.score.points, work.attempt.round.lives, work.blanks)
 
-    def _unplaced(self) -> Iterator[Standing]:
+    def _unplaced(self) -> Iterator[RaceStanding]:
         return map(self.standing, self.roster.seats.values())
 
-    def _merit(self, it: Standing) -> tuple[int, int, int, int]:
+    def _merit(self, it: RaceStanding) -> tuple[int, int, int, int]:
         return -it.points, self.progress(it.seat.player).score.milliseconds, it.blanks, -it.lives

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind, Score
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind, Score
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.roster import FULL, MAX_PLAYERS, Seat
@@ -27,61 +27,68 @@ class Referee:
         self.outcomes: list[Outcome] = []
         self.to_learn: list[tuple[Outcome, Entry]] = []  # These join their players' words.
 
-    def judge(self, wish: Event) -> None:
+    def judge(self, proposal: Event) -> None:
         """Any wish but one to join. Whether its author may make it has been checked."""
         race, roster = self.race, self.race.roster
-        self.keep_time(wish.at)
-        seat = roster.seats.get(wish.player)
-        match wish.kind:
+        self.keep_time(proposal.at)
+        seat = roster.seats.get(proposal.player)
+        match proposal.kind:
             case kind if kind in MOVES:
-                self._move(wish)
-            case Kind.LEFT if seat and seat.is_here and race.pace.minds_presence:
-                self.record(wish)
-            case Kind.REMOVED if seat:
-                self.record(wish._replace(text=seat.name))
+                self._move(proposal)
+            case EventKind.LEFT if seat and seat.is_here and race.pace.minds_presence:
+                self.record(proposal)
+            case EventKind.REMOVED if seat:
+                self.record(proposal._replace(text=seat.name))
                 for device in seat.devices:
-                    self.record(Event(Kind.BARRED, seat.player, device=device, at=wish.at))
-            case Kind.READMITTED if wish.player in roster.removed:
+                    self.record(Event(EventKind.BARRED, seat.player, device=device, at=proposal.at))
+            case EventKind.READMITTED if proposal.player in roster.removed:
                 if len(roster.seats) >= MAX_PLAYERS:
                     raise Refused(FULL)
-                self.record(wish)
-            case Kind.LOCKED | Kind.UNLOCKED if roster.locked != (wish.kind is Kind.LOCKED):
-                self.record(wish)
-            case _ if race.pace.accepts(wish):
-                self.record(wish)
-        self.keep_time(wish.at)
+                self.record(proposal)
+            case EventKind.LOCKED | EventKind.UNLOCKED if roster.locked != (
+                proposal.kind is EventKind.LOCKED
+            ):
+                self.record(proposal)
+            case _ if race.pace.accepts(proposal):
+                self.record(proposal)
+        self.keep_time(proposal.at)
 
-    def admit(self, wish: Event, known_since: int) -> None:
+    def admit(self, proposal: Event, known_since: int) -> None:
         """A wish to join, which may be Refused."""
         race, pupils = self.race, self.race.setup.pupils
-        if pupils is not None and wish.player not in pupils:
+        if pupils is not None and proposal.player not in pupils:
             raise Refused(NOT_FOR_YOU)
-        if refusal := race.roster.refusal(wish.player, wish.text, wish.device, known_since):
+        if refusal := race.roster.refusal(
+            proposal.player, proposal.text, proposal.device, known_since
+        ):
             raise Refused(refusal)
-        self.keep_time(wish.at)
-        self.seat(wish._replace(word=self._first_word(wish.player, wish.device)))
+        self.keep_time(proposal.at)
+        self.seat(proposal._replace(word=self._first_word(proposal.player, proposal.device)))
 
-    def seat(self, wish: Event) -> None:
+    def seat(self, proposal: Event) -> None:
         roster, pace = self.race.roster, self.race.pace
-        seat, name = roster.seats.get(wish.player), roster.told_apart(wish.player, wish.text)
+        seat, name = (
+            roster.seats.get(proposal.player),
+            roster.told_apart(proposal.player, proposal.text),
+        )
         if pace.phase is Phase.OVER:
             return
         if seat and name_key(seat.name) == name_key(name):
             name = seat.name
-        server = wish.server if pace.minds_presence else ""
+        server = proposal.server if pace.minds_presence else ""
         is_as_before = (
             seat
             and seat.is_here
-            and wish.device in seat.devices
+            and proposal.device in seat.devices
             and (seat.name, seat.server) == (name, server)
         )
         if not is_as_before:
-            self.record(wish._replace(text=name, server=server))
+            self.record(proposal._replace(text=name, server=server))
 
     def make_up_for_absence(self, last_report: int, now: int) -> None:
         """Stops the clock for any time in which no server was in the room."""
         unattended = now - max(last_report, self.race.last_at)
-        pause = Event(Kind.PAUSED, text=str(unattended), at=now)
+        pause = Event(EventKind.PAUSED, text=str(unattended), at=now)
         if unattended > UNATTENDED and self.race.pace.accepts(pause):
             self.record(pause)
 
@@ -97,7 +104,7 @@ class Referee:
                 last_seen = max(reports.get(seat.server, 0), seat.since)
                 dropped_at = now
             if now - last_seen > RELOAD:
-                self.record(Event(Kind.DROPPED, seat.player, at=dropped_at))
+                self.record(Event(EventKind.DROPPED, seat.player, at=dropped_at))
         self.keep_time(now)
 
     def keep_time(self, now: int) -> None:
@@ -106,7 +113,7 @@ class Referee:
         ending = race.pace.ending(race.seated())
         if not ending or ending.at > now:
             return
-        if ending.kind is Kind.TIMED_OUT:
+        if ending.kind is EventKind.TIMED_OUT:
             for seat in list(race.roster.here()):
                 if race.word_for(seat.player) and race.pace.had_its_time(seat):
                     self._finish(seat.player, ending.word, now)
@@ -115,23 +122,23 @@ class Referee:
     def carry_over(self, earlier: Race, now: int) -> None:
         """Whoever was removed from the room before is removed from this one."""
         for seat in earlier.roster.removed.values():
-            self.record(Event(Kind.REMOVED, seat.player, text=seat.name, at=now))
+            self.record(Event(EventKind.REMOVED, seat.player, text=seat.name, at=now))
         for bar in earlier.roster.bars:
-            self.record(Event(Kind.BARRED, bar.player, device=bar.device, at=bar.at))
+            self.record(Event(EventKind.BARRED, bar.player, device=bar.device, at=bar.at))
 
     def record(self, event: Event) -> None:
         numbered = event._replace(number=self.race.last_event + 1)
         self.race.apply(numbered)
         self.events.append(numbered)
 
-    def _move(self, wish: Event) -> None:
-        if not wish.word or wish.word != self.race.word_for(wish.player):
+    def _move(self, proposal: Event) -> None:
+        if not proposal.word or proposal.word != self.race.word_for(proposal.player):
             return
-        work = self.race.work(wish.player, wish.word)
-        if work.accepts(wish):
-            self.record(wish)
+        work = self.race.work(proposal.player, proposal.word)
+        if work.accepts(proposal):
+            self.record(proposal)
             if work.over:
-                self._finish(wish.player, wish.word, wish.at)
+                self._finish(proposal.player, proposal.word, proposal.at)
 
     def _finish(self, player: str, word: int, at: int) -> None:
         race = self.race
@@ -146,7 +153,7 @@ class Referee:
         self.outcomes.append(outcome._replace(at=at))
         if work.is_spelled or (not found and race.setup.lost_word_returns(work.entry)):
             self.to_learn.append((outcome, work.entry))
-        self.record(Event(Kind.FINISHED, player, word, str(score), at=at))
+        self.record(Event(EventKind.FINISHED, player, word, str(score), at=at))
 
     def _first_word(self, player: str, device: str) -> int:
         """Another name gets no fresh lives at a word that its device has already tried."""

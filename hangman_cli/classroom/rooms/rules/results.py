@@ -12,7 +12,7 @@ from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.text import name_key
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     player: str
     name: str
     points: int
@@ -46,7 +46,7 @@ class Roll(NamedTuple):
 
 class Results(NamedTuple):
     setup: Setup
-    rows: list[Row]  # By name. A removed player's is kept back until they are readmitted.
+    rows: list[ResultRow]  # By name. A removed player's is kept back until they are readmitted.
     secret: int = 0  # The number of a word that a host who plays must not read here.
 
     def word(self, number: int, player: str = "") -> str:
@@ -68,7 +68,7 @@ class Results(NamedTuple):
         hard = missed or [n for n in words if any(it.misses for it in words[n])]
         return tuple(self.setup.challenge.entries[n - 1] for n in hard if n != self.secret)
 
-    def place(self, row: Row) -> int:
+    def place(self, row: ResultRow) -> int:
         return 1 + sum(1 for other in self.rows if other.points > row.points)
 
 
@@ -85,10 +85,10 @@ def results_of(race: Race, stored: Iterable[Outcome], roll: Roll = Roll()) -> Re
             word = pace.word or progress.moved_on
             own.setdefault(word, race.outcome(seat.player, word, Mark.PLAYING))
         name = roll.pupils.get(seat.player, seat.name)
-        rows.append(Row(seat.player, name, progress.score.points, own, asked))
+        rows.append(ResultRow(seat.player, name, progress.score.points, own, asked))
     for pupil, name in roll.pupils.items():
         if pupil not in race.roster.seats and pupil not in race.roster.removed:
-            rows.append(Row(pupil, name, 0, {}, len(race.setup.entries_for(pupil))))
+            rows.append(ResultRow(pupil, name, 0, {}, len(race.setup.entries_for(pupil))))
     rows = _merged(rows, roll.same_as)
     rows.sort(key=lambda row: name_key(row.name))
     is_secret = race.setup.drawn_from and pace.phase is Phase.PLAYING
@@ -101,7 +101,7 @@ def commonest_mistakes(outcomes: Iterable[Outcome], most: int = 3) -> list[tuple
     return Counter(wrong).most_common(most)
 
 
-def _merged(rows: list[Row], same_as: Mapping[str, str]) -> list[Row]:
+def _merged(rows: list[ResultRow], same_as: Mapping[str, str]) -> list[ResultRow]:
     by_player = {row.player: row for row in rows}
     for player, other in same_as.items():
         if player in by_player and other in by_player:

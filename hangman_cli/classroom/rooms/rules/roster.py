@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import name_key
 
@@ -89,28 +89,28 @@ class Roster:
 
     def apply(self, event: Event) -> None:
         seat = self.seats.get(event.player)
-        if event.kind in (Kind.JOINED, Kind.REMOVED):
+        if event.kind in (EventKind.JOINED, EventKind.REMOVED):
             self.numbers.setdefault(event.player, event.number)
         match event.kind:
-            case Kind.JOINED:
+            case EventKind.JOINED:
                 self._join(self.seats.setdefault(event.player, Seat(event)), event)
-            case Kind.LEFT if seat:
+            case EventKind.LEFT if seat:
                 seat.presence, seat.since = Presence.LEFT, event.at
-            case Kind.DROPPED if seat:
+            case EventKind.DROPPED if seat:
                 seat.presence, seat.since = Presence.DROPPED, event.at
-            case Kind.REMOVED:
+            case EventKind.REMOVED:
                 self.removed[event.player] = seat or Seat(event)
                 self.free(event.player)
                 self.removed[event.player].presence = Presence.LEFT
-            case Kind.BARRED:
+            case EventKind.BARRED:
                 self.bars.append(Bar(event.player, event.device, event.at))
-            case Kind.READMITTED:
+            case EventKind.READMITTED:
                 self.seats[event.player] = self.removed.pop(event.player)
                 self.bars = [bar for bar in self.bars if bar.player != event.player]
-            case Kind.ERASED:
+            case EventKind.ERASED:
                 self._erase(event.word)
-            case Kind.LOCKED | Kind.UNLOCKED:
-                self.locked = event.kind is Kind.LOCKED
+            case EventKind.LOCKED | EventKind.UNLOCKED:
+                self.locked = event.kind is EventKind.LOCKED
 
     def free(self, player: str) -> None:
         self.seats.pop(player, None)

@@ -13,13 +13,13 @@ MAX_HINTS = 120  # The longest phrase has no more letters.
 LIVE, HOMEWORK = "live", "homework"  # The paces: together, or each their own.
 
 
-class Allowance(NamedTuple):
+class RoomLimits(NamedTuple):
     words: int
     hours: int  # Until the room is deleted.
     rooms: int  # On one desk.
 
 
-ALLOWANCES = {LIVE: Allowance(MAX_WORDS, 24, 50), HOMEWORK: Allowance(200, 90 * 24, 100)}
+LIMITS = {LIVE: RoomLimits(MAX_WORDS, 24, 50), HOMEWORK: RoomLimits(200, 90 * 24, 100)}
 
 
 class Drawn(NamedTuple):

@@ -26,7 +26,7 @@ class Found(NamedTuple):
     is_old: bool = False  # An earlier release wrote its events: UpgradeRoom must come first.
 
 
-class Listed(NamedTuple):
+class RoomSummary(NamedTuple):
     code: str
     title: str
     pace: str
@@ -81,7 +81,7 @@ class ReadEvents(NamedTuple):
         return (yield self)
 
 
-class Wish(NamedTuple):
+class Submission(NamedTuple):
     """Puts an event to the room's referee, and then reads the events."""
 
     code: str
@@ -120,7 +120,7 @@ class ListRooms(NamedTuple):
 
     device: str
 
-    def ask(self) -> Answer[Sequence[Listed] | Failed]:
+    def ask(self) -> Answer[Sequence[RoomSummary] | Failed]:
         return (yield self)
 
 

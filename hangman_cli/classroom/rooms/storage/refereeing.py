@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 
 from hangman_cli.classroom import desks
 from hangman_cli.classroom.rooms.rules import powers
-from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import UNATTENDED, Referee
 from hangman_cli.classroom.rooms.storage import room_log, rooms
-from hangman_cli.classroom.rooms.storage.records import Events, ReadEvents, Report, Wish
+from hangman_cli.classroom.rooms.storage.records import Events, ReadEvents, Report, Submission
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
@@ -35,7 +35,7 @@ class Refereeing:
         """After a rollback the races are ahead of the log."""
         self._races.clear()
 
-    def answer(self, cursor: Cursor, requests: Sequence[Wish | Report]) -> list[object]:
+    def answer(self, cursor: Cursor, requests: Sequence[Submission | Report]) -> list[object]:
         """For any number of rooms, with a few statements in all."""
         heads = _heads(cursor, requests)
         races = {code: self._race(cursor, code, key) for code, (key, _, _) in heads.items()}
@@ -52,9 +52,9 @@ class Refereeing:
                         race.apply(event)
                 referees[code] = Referee(race)
         wanted = [request for request in requests if request.code in referees]
-        hearing = _Hearing(cursor, referees, {code: heads[code][1] for code in referees}, wanted)
-        refusals = [hearing.hear(it) if it.code in referees else None for it in requests]
-        hearing.write_back()
+        batch = _RefereeBatch(cursor, referees, {code: heads[code][1] for code in referees}, wanted)
+        refusals = [batch.answer(it) if it.code in referees else None for it in requests]
+        batch.write_back()
         self._tell_other_servers(cursor, referees)
         for code, referee in referees.items():
             if not isinstance(log := logs[code], Failed):
@@ -80,7 +80,7 @@ class Refereeing:
             self._announce(cursor, " ".join(news[start : start + ROOMS_A_NOTICE]))
 
 
-class _Hearing:
+class _RefereeBatch:
     """One batch: who each request comes from, and what the referees make of it."""
 
     def __init__(
@@ -88,15 +88,15 @@ class _Hearing:
         cursor: Cursor,
         referees: dict[str, Referee],
         desk_of_room: dict[str, str],
-        requests: Sequence[Wish | Report],
+        requests: Sequence[Submission | Report],
     ) -> None:
         self._cursor = cursor
         self._referees = referees
         self._desk_of_room = desk_of_room
-        wishes = [it for it in requests if isinstance(it, Wish)]
-        devices = [it.device for it in wishes if powers.depends_on_the_desk(it.event)]
+        submissions = [it for it in requests if isinstance(it, Submission)]
+        devices = [it.device for it in submissions if powers.depends_on_the_desk(it.event)]
         self._desk_of_device = desks.of_devices(cursor, devices)
-        claims = [(it.player, it.device) for it in wishes if self._needs_its_device(it)]
+        claims = [(it.player, it.device) for it in submissions if self._needs_its_device(it)]
         query = "SELECT player, device, since FROM device_players"
         known = sql.matching(cursor, query, "player, device", claims)
         self._known_since = {(player, device): since for player, device, since in known}
@@ -107,7 +107,7 @@ class _Hearing:
             self._reports[code][server] = at
         self._new_reports: dict[tuple[str, str], int] = {}
 
-    def hear(self, request: Wish | Report) -> Refused | None:
+    def answer(self, request: Submission | Report) -> Refused | None:
         referee, reports = self._referees[request.code], self._reports[request.code]
         at = request.at if isinstance(request, Report) else request.event.at
         last_report = max(reports.values(), default=0)
@@ -130,21 +130,25 @@ class _Hearing:
         rows = [(code, server, at) for (code, server), at in self._new_reports.items()]
         sql.upsert(self._cursor, "reports", "code, server", "at", rows)
 
-    def _judge(self, referee: Referee, wish: Wish) -> None:
-        is_host = self._desk_of_device.get(wish.device) == self._desk_of_room[wish.code]
-        powers.check(wish.event, wish.player, is_host, referee.race.setup)
-        claim = wish.player, wish.device
-        if self._needs_its_device(wish) and claim not in self._known_since:
+    def _judge(self, referee: Referee, submission: Submission) -> None:
+        is_host = self._desk_of_device.get(submission.device) == self._desk_of_room[submission.code]
+        powers.check(submission.event, submission.player, is_host, referee.race.setup)
+        claim = submission.player, submission.device
+        if self._needs_its_device(submission) and claim not in self._known_since:
             raise Refused(NOT_SIGNED_IN)
-        if wish.event.kind is Kind.JOINED:
-            referee.admit(wish.event._replace(device=wish.device), self._known_since[claim])
+        if submission.event.kind is EventKind.JOINED:
+            referee.admit(
+                submission.event._replace(device=submission.device), self._known_since[claim]
+            )
         else:
-            referee.judge(wish.event._replace(device="", server=""))
+            referee.judge(submission.event._replace(device="", server=""))
 
-    def _needs_its_device(self, wish: Wish) -> bool:
+    def _needs_its_device(self, submission: Submission) -> bool:
         """A pupil may have been signed out while their game is still open on another server."""
-        is_for_a_class = self._referees[wish.code].race.setup.pupils is not None
-        return wish.event.kind is Kind.JOINED or (is_for_a_class and wish.event.kind in MOVES)
+        is_for_a_class = self._referees[submission.code].race.setup.pupils is not None
+        return submission.event.kind is EventKind.JOINED or (
+            is_for_a_class and submission.event.kind in MOVES
+        )
 
 
 def read_events(cursor: Cursor, requests: Sequence[ReadEvents]) -> list[Events | Failed]:
@@ -155,14 +159,16 @@ def read_events(cursor: Cursor, requests: Sequence[ReadEvents]) -> list[Events |
 _Head = tuple[str, str, int]  # A room's results key, its desk, and the number of its last event.
 
 
-def _heads(cursor: Cursor, requests: Sequence[Wish | Report | ReadEvents]) -> dict[str, _Head]:
+def _heads(
+    cursor: Cursor, requests: Sequence[Submission | Report | ReadEvents]
+) -> dict[str, _Head]:
     query = """SELECT code, results_key, desk,
                (SELECT max(number) FROM room_events AS e WHERE e.code = r.code) FROM rooms AS r"""
     found = sql.matching(cursor, query, "code", [(request.code,) for request in requests])
     return {code: (key, desk, last or 0) for code, key, desk, last in found}
 
 
-def _earliest(requests: Sequence[Wish | Report | ReadEvents]) -> dict[str, int]:
+def _earliest(requests: Sequence[Submission | Report | ReadEvents]) -> dict[str, int]:
     after: dict[str, int] = {}
     for request in requests:
         after[request.code] = min(request.after, after.get(request.code, request.after))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from hangman_cli.classroom.rooms.rules.events import MOVES, Event, Kind
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
@@ -15,11 +15,17 @@ from hangman_cli.learning.storage import words
 
 COLUMNS = "code, kind, player, word, text, device, server, at, number"
 
-_KINDS = {kind.value: kind for kind in Kind}
-_OF_A_WORD = ", ".join(sorted(f"'{kind.value}'" for kind in (*MOVES, Kind.FINISHED)))
+_KINDS = {kind.value: kind for kind in EventKind}
+_OF_A_WORD = ", ".join(sorted(f"'{kind.value}'" for kind in (*MOVES, EventKind.FINISHED)))
 MOVE_KINDS = ", ".join(sorted(f"'{kind.value}'" for kind in MOVES))  # As a list in SQL.
-_SEATING = (Kind.JOINED, Kind.FINISHED, Kind.REMOVED, Kind.READMITTED)
-_ENDING = (Kind.CLOSED, Kind.REOPENED, Kind.SKIPPED, Kind.TIMED_OUT, Kind.ALL_DONE)
+_SEATING = (EventKind.JOINED, EventKind.FINISHED, EventKind.REMOVED, EventKind.READMITTED)
+_ENDING = (
+    EventKind.CLOSED,
+    EventKind.REOPENED,
+    EventKind.SKIPPED,
+    EventKind.TIMED_OUT,
+    EventKind.ALL_DONE,
+)
 
 
 def read(cursor: Cursor, after: Mapping[str, int]) -> dict[str, list[sql.Row]]:
@@ -58,7 +64,7 @@ def write(cursor: Cursor, referees: Mapping[str, Referee]) -> None:
     spent, seats, closed = {}, {}, {}
     for code, event in recorded:
         race = referees[code].race
-        if event.kind is Kind.FINISHED:
+        if event.kind is EventKind.FINISHED:
             spent[code, event.player] = race.pace.last_spent(event.word), event.number
         if event.kind in _SEATING:
             seats[event.player, code] = _seat(race, event.player)

@@ -4,7 +4,7 @@ Version 2 added activity, hints, pupils and an entry's later fields, and has pac
 """
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
-from hangman_cli.classroom.rooms.rules.setup import ALLOWANCES, HOMEWORK, Drawn, Setup
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, Drawn, Setup
 from hangman_cli.game.rules.challenge import Challenge, check
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.errors import Unreadable
@@ -55,7 +55,7 @@ def _setup(state: Fields, version: int) -> Setup:
         language=state.get("language", str),
     )
     setup = Setup(
-        check(challenge, ALLOWANCES[HOMEWORK].words),
+        check(challenge, LIMITS[HOMEWORK].words),
         title=state.get("title", str),
         seconds=state.get("seconds", int),
         sender=state.get("sender", str),
@@ -66,7 +66,7 @@ def _setup(state: Fields, version: int) -> Setup:
         return setup._replace(pace=HOMEWORK) if is_homework else setup._replace(hints=0)
     pupils = state.group("pupils") if state.has("pupils") else None
     return setup._replace(
-        pace=state.get("pace", str, ALLOWANCES),
+        pace=state.get("pace", str, LIMITS),
         activity=state.get("activity", str, ACTIVITIES),
         hints=state.get("hints", int) if state.has("hints") else None,
         pupils={player: pupils.entries(player) for player in pupils.all_but()} if pupils else None,

@@ -4,7 +4,7 @@ Version 1 stored every wish, and left the judging to whoever replayed them. So i
 to today's referee, and are replaced by what that records, with the outcomes.
 """
 
-from hangman_cli.classroom.rooms.rules.events import Event, Kind
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
@@ -27,7 +27,7 @@ def upgrade(cursor: Cursor, request: UpgradeRoom) -> None:
         for start in range(0, len(old), EVENTS_AT_ONCE):
             referee = Referee(translator.race)
             for kind, player, word, text, _, connection, at, _ in old[start:][:EVENTS_AT_ONCE]:
-                event = Event(Kind.JOINED, player, word, text, at=at)
+                event = Event(EventKind.JOINED, player, word, text, at=at)
                 translator.put(referee, kind, event, connection)
             room_log.write(cursor, {code: referee})
         change = "UPDATE rooms SET setup = ?, title = ? WHERE code = ?"
@@ -50,21 +50,21 @@ class _Translator:
                     referee.seat(event._replace(device=event.player.partition("/")[0]))
             case "left":
                 if self._connections.get(event.player) == connection:
-                    referee.judge(event._replace(kind=Kind.LEFT))
+                    referee.judge(event._replace(kind=EventKind.LEFT))
             case "kicked":
-                referee.judge(event._replace(kind=Kind.REMOVED))
+                referee.judge(event._replace(kind=EventKind.REMOVED))
             case "ended":  # If it was by the clock, judging anything finds that out first.
-                referee.judge(event._replace(kind=Kind.SKIPPED))
+                referee.judge(event._replace(kind=EventKind.SKIPPED))
             case "started":
-                referee.judge(event._replace(kind=Kind.SKIPPED, word=event.word - 1))
-                referee.judge(event._replace(kind=Kind.STARTED))
+                referee.judge(event._replace(kind=EventKind.SKIPPED, word=event.word - 1))
+                referee.judge(event._replace(kind=EventKind.STARTED))
             case "paused":  # Its text was when the pause began. Each server reported it.
                 length = event.at - max(int(event.text), self._paused_until)
                 self._paused_until = max(self._paused_until, event.at)
-                pause = event._replace(kind=Kind.PAUSED, text=str(max(0, length)))
+                pause = event._replace(kind=EventKind.PAUSED, text=str(max(0, length)))
                 if pace.accepts(pause):
                     referee.record(pause)
             case "erased":  # This release wrote it, and deleted that player's events too.
                 pass
             case _:
-                referee.judge(event._replace(kind=Kind(kind)))
+                referee.judge(event._replace(kind=EventKind(kind)))

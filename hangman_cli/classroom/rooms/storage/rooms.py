@@ -8,16 +8,16 @@ from hangman_cli.classroom import rules as classes
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
-from hangman_cli.classroom.rooms.rules.setup import ALLOWANCES, HOMEWORK, MAX_TITLE, Setup
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE, Setup
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
 from hangman_cli.classroom.rooms.storage.records import (
     CreateRoom,
     DeleteRoom,
     FindRoom,
     Found,
-    Listed,
     ListRooms,
     ReadOutcomes,
+    RoomSummary,
     StoredRoom,
 )
 from hangman_cli.game.rules.outcome import Outcome
@@ -77,7 +77,7 @@ def add(
         expires_at = WITH_ITS_CLASS
     else:
         _make_space(cursor, desk, setup.pace)
-        expires_at = clock.seconds() + 3600 * ALLOWANCES[setup.pace].hours
+        expires_at = clock.seconds() + 3600 * LIMITS[setup.pace].hours
     room = StoredRoom(_unused_code(cursor), secrets.token_urlsafe(18), desk, setup, expires_at)
     kind = setup.pace, bool(setup.sender), setup.title, room_setup.dump(setup)
     row = room.code, room.results_key, desk, host, *kind, False, clock.now(), expires_at
@@ -120,13 +120,13 @@ def by_code(cursor: Cursor, codes: Sequence[str]) -> dict[str, StoredRoom]:
     return {code: it.room for code, it in found.items() if isinstance(it, Found)}
 
 
-def list_rooms(cursor: Cursor, request: ListRooms) -> Sequence[Listed]:
+def list_rooms(cursor: Cursor, request: ListRooms) -> Sequence[RoomSummary]:
     desk = desks.of_device(cursor, request.device)
     condition = "rooms.desk = ? AND (class = '' OR opened_at > ?)"
     return listed(cursor, condition, desk, clock.now() - RECENT)
 
 
-def listed(cursor: Cursor, condition: str, *values: object) -> Sequence[Listed]:
+def listed(cursor: Cursor, condition: str, *values: object) -> Sequence[RoomSummary]:
     query = f"""
         SELECT rooms.code, setup, closed, opened_at, expires_at, due,
             class, classes.title, classes.code,
@@ -136,11 +136,11 @@ def listed(cursor: Cursor, condition: str, *values: object) -> Sequence[Listed]:
     return [_listed(row) for row in sql.select(cursor, query, *values, clock.seconds())]
 
 
-def _listed(row: sql.Row) -> Listed:
+def _listed(row: sql.Row) -> RoomSummary:
     code, text, closed, opened_at, expires_at, due, *of_its_class, seats, begun = row
     class_id, class_title, class_code = of_its_class
     setup, _ = room_setup.load(text)
-    return Listed(
+    return RoomSummary(
         code,
         setup.title or _first_words(setup),
         setup.pace,
@@ -227,7 +227,7 @@ def _told_apart(cursor: Cursor, class_id: str, title: str) -> str:
 
 def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
     """Homework goes only when its teacher says. A live room that nobody is in gives way."""
-    most = ALLOWANCES[pace].rooms
+    most = LIMITS[pace].rooms
     query = """SELECT count(*) FROM rooms
                WHERE desk = ? AND pace = ? AND expires_at > ? AND class = ''"""
     [(count,)] = sql.select(cursor, query, desk, pace, clock.seconds())

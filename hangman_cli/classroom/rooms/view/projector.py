@@ -16,8 +16,8 @@ from hangman_cli.classroom.rooms.view.standings import (
     Status,
 )
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.board import Board, spelled, word_lines
-from hangman_cli.game.view.context import Look, Medium, Shown, Text
+from hangman_cli.game.view.board import BoardView, spelled, word_lines
+from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Code, Heading
 from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.view.stage import Stage, Values
@@ -52,7 +52,7 @@ _LEGEND = {
 }
 
 
-class Player(NamedTuple):
+class Tile(NamedTuple):
     name: str
     doing: Doing
 
@@ -63,8 +63,8 @@ class Private(NamedTuple):
     label: Sentence
     link: str
 
-    def lines(self, look: Look) -> list[Line]:
-        return [*look.lines([self.label]), *rows(self.link, "private")]
+    def lines(self, context: RenderContext) -> list[Line]:
+        return [*context.lines([self.label]), *rows(self.link, "private")]
 
 
 @dataclass
@@ -72,31 +72,31 @@ class Projection(Stage):
     phase: Phase
     facts: Sequence[Text]
     invitation: Invitation
-    players: Sequence[Player]  # In order of arrival, which says nothing of how they are doing.
+    players: Sequence[Tile]  # In order of arrival, which says nothing of how they are doing.
     notices: Sequence[Shown]
     leaders: Sequence[Place] = ()
     seconds: int | None = None
-    board: Board | None = None  # All blanks while the word is in play; and none in a test.
+    board: BoardView | None = None  # All blanks while the word is in play; and none in a test.
     clue: str = ""
     recap: Sequence[Shown] = ()
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         if self.phase is Phase.WAITING:
             total = said.PLAYERS(count=len(self.players))
-            body = look.lines([said.JOIN_AT, self.invitation, "", total]) + self._names(look)
+            body = context.lines([said.JOIN_AT, self.invitation, "", total]) + self._names(context)
         elif self.phase is Phase.PLAYING:
-            under = look.lines([Clue(self.clue), Status(self.seconds)])
-            body = [*self._word(look), *under, BLANK, *self._progress(look)]
+            under = context.lines([Clue(self.clue), Status(self.seconds)])
+            body = [*self._word(context), *under, BLANK, *self._progress(context)]
         else:
             podium: list[Shown] = (
                 [_GAME_OVER, Podium(self.leaders[:3])] if self.phase is Phase.OVER else []
             )
-            body = look.lines([*self.recap, "", *podium, Ranking(self.leaders)])
+            body = context.lines([*self.recap, "", *podium, Ranking(self.leaders)])
         link = [] if self.phase is Phase.WAITING else [Code(self.invitation.link)]
-        heading = Heading(self.facts).lines(look)
-        return [*heading, BLANK, *body, BLANK, *look.lines([*link, *self.notices])]
+        heading = Heading(self.facts).lines(context)
+        return [*heading, BLANK, *body, BLANK, *context.lines([*link, *self.notices])]
 
-    def values(self, look: Look) -> Values:
+    def values(self, context: RenderContext) -> Values:
         is_a_class = len(self.players) <= MOST_NAMED
         told: dict[Phase, Sequence[Shown]] = {
             Phase.WAITING: [said.JOIN_AT],
@@ -107,42 +107,42 @@ class Projection(Stage):
         return {
             "kind": "projector",
             "phase": self.phase.value,
-            "title": " | ".join(map(look.text, self.facts)),
+            "title": " | ".join(map(context.text, self.facts)),
             "invitation": self.invitation._asdict(),
             "seconds": self.seconds,
-            "word": self._word(look),
+            "word": self._word(context),
             "direction": "rtl" if self.board and self.board.right_to_left else "ltr",
             "language": self.board.language if self.board else "",
-            "facts": look.lines(told[self.phase]),
-            "total": look.text(said.PLAYERS(count=len(self.players))),
-            "counts": [(doing.value, look.text(count)) for doing, count in self._counts()],
+            "facts": context.lines(told[self.phase]),
+            "total": context.text(said.PLAYERS(count=len(self.players))),
+            "counts": [(doing.value, context.text(count)) for doing, count in self._counts()],
             "players": [(it.name, it.doing.value) for it in self.players] if is_a_class else None,
             "leaders": [it._asdict() for it in self.leaders],
-            "notices": look.lines(self.notices),
+            "notices": context.lines(self.notices),
         }
 
-    def _word(self, look: Look) -> list[Line]:
+    def _word(self, context: RenderContext) -> list[Line]:
         if not self.board:
-            return look.lines([_SPELL]) if self.phase is Phase.PLAYING else []
-        if look.spoken:
-            return rows(spelled(self.board.glyphs, look))
-        return word_lines(_as_a_word(self.board), look)
+            return context.lines([_SPELL]) if self.phase is Phase.PLAYING else []
+        if context.spoken:
+            return rows(spelled(self.board.glyphs, context))
+        return word_lines(_as_a_word(self.board), context)
 
     def _counts(self) -> list[tuple[Doing, Sentence]]:
         counts = Counter(player.doing for player in self.players)
         return [(it, label(number=counts[it])) for it, (_, label) in _LEGEND.items() if counts[it]]
 
-    def _progress(self, look: Look) -> list[Line]:
-        if look.medium is not Medium.SCREEN:
+    def _progress(self, context: RenderContext) -> list[Line]:
+        if context.medium is not Medium.SCREEN:
             return []
-        counts = [f"{_LEGEND[doing][0]} {look.text(count)}" for doing, count in self._counts()]
+        counts = [f"{_LEGEND[doing][0]} {context.text(count)}" for doing, count in self._counts()]
         legend = line(Span("strong", "   ".join(counts)))
         if len(self.players) > MOST_NAMED:
-            return [legend, *Ranking(self.leaders).lines(look)]
+            return [legend, *Ranking(self.leaders).lines(context)]
         tiles = tuple(Span("tile", f"{_mark(it.doing)} {it.name}") for it in self.players)
         return [legend, tiles]
 
-    def _names(self, look: Look) -> list[Line]:
+    def _names(self, context: RenderContext) -> list[Line]:
         names = ", ".join(player.name for player in self.players)
         return rows(names) if 0 < len(self.players) <= MOST_NAMED else []
 
@@ -151,6 +151,6 @@ def _mark(doing: Doing) -> str:
     return _LEGEND[doing][0] if doing in _LEGEND else " "
 
 
-def _as_a_word(board: Board) -> Board:
+def _as_a_word(board: BoardView) -> BoardView:
     """Once it has ended, with no letter marked as missed: the host did not play it."""
     return board._replace(glyphs=board.answer or board.glyphs, answer=())

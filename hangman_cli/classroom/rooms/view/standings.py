@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Look, Medium
+from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, width
 
@@ -26,9 +26,9 @@ class Invitation(NamedTuple):
     code: str
     link: str
 
-    def lines(self, look: Look) -> list[Line]:
-        code = ", ".join(self.code) if look.spoken else self.code
-        picture = rows(self.link, "qr") if look.medium is Medium.SCREEN else []
+    def lines(self, context: RenderContext) -> list[Line]:
+        code = ", ".join(self.code) if context.spoken else self.code
+        picture = rows(self.link, "qr") if context.medium is Medium.SCREEN else []
         return [*rows(self.link, "code"), *rows(code, "large"), *picture]
 
 
@@ -38,10 +38,10 @@ class Status(NamedTuple):
     seconds: int | None
     leaders: Sequence[Place] = ()
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         found = []
         if self.seconds is not None:
-            found.append(line(f"{look.text(_TIME)} ", Span("clock", str(self.seconds))))
+            found.append(line(f"{context.text(_TIME)} ", Span("clock", str(self.seconds))))
         if self.leaders:
             leaders = (
                 span
@@ -52,31 +52,31 @@ class Status(NamedTuple):
                     Span("aside", f" ({it.points})"),
                 )
             )
-            found.append((Span("aside", look.text(_LEADERS)), *leaders))
-        return [] if look.spoken else found
+            found.append((Span("aside", context.text(_LEADERS)), *leaders))
+        return [] if context.spoken else found
 
 
 class Clue(NamedTuple):
     text: str
 
-    def lines(self, look: Look) -> list[Line]:
-        return look.lines([_CLUE(clue=self.text)]) if self.text else []
+    def lines(self, context: RenderContext) -> list[Line]:
+        return context.lines([_CLUE(clue=self.text)]) if self.text else []
 
 
 class Ranking(NamedTuple):
     places: Sequence[Place]
 
-    def lines(self, look: Look) -> list[Line]:
+    def lines(self, context: RenderContext) -> list[Line]:
         own = next((n for n, each in enumerate(self.places) if each.own), None)
         body = [(each.place, each.name, each.points) for each in self.places]
-        return Table(_STANDINGS, body, own).lines(look) if body else []
+        return Table(_STANDINGS, body, own).lines(context) if body else []
 
 
 class Podium(NamedTuple):
     places: Sequence[Place]  # The first three, in order. Those who share a place stand as high.
 
-    def lines(self, look: Look) -> list[Line]:
-        if look.medium is not Medium.SCREEN or not self.places:
+    def lines(self, context: RenderContext) -> list[Line]:
+        if context.medium is not Medium.SCREEN or not self.places:
             return []
         winner, *others = self.places
         columns = [_step(each) for each in (*others[:1], winner, *others[1:])]

@@ -34,16 +34,16 @@ from hangman_cli.classroom.rooms.storage.records import (
     Found,
     ReadEvents,
     Report,
+    Submission,
     Tidy,
     UpgradeRoom,
-    Wish,
 )
-from hangman_cli.classroom.rooms.web.replica import NEWS_SECONDS, Copy, Watcher
+from hangman_cli.classroom.rooms.web.replica import NEWS_SECONDS, RoomReplica, Watcher
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.sentences import rooms as said
-from hangman_cli.server.async_store import Keeper
+from hangman_cli.server.async_store import AsyncStore
 
 TICK_SECONDS = 0.05
 PLAYERS_A_SECOND = 150  # How many, in all rooms, can be told of a change among the leaders.
@@ -53,12 +53,12 @@ UNWATCHED_SECONDS = 30
 TIDY_SECONDS = 600
 
 
-class Rooms:
-    def __init__(self, keeper: Keeper) -> None:
+class RoomHub:
+    def __init__(self, store: AsyncStore) -> None:
         self.listening = False  # Other servers' events are announced to this one.
-        self.copies: dict[str, Copy] = {}
+        self.replicas: dict[str, RoomReplica] = {}
         self._server = secrets.token_hex(4)
-        self._keeper = keeper
+        self._store = store
         self._players_wait = 2 * NEWS_SECONDS
         self._chores: set[asyncio.Task[None]] = set()
 
@@ -66,7 +66,7 @@ class Rooms:
         match request:
             case OpenRoom(setup, player, device, follows):
                 create = CreateRoom(setup, player, device, follows)
-                return await self.see(needed(await self._keeper.ask(create)).code)
+                return await self.see(needed(await self._store.ask(create)).code)
             case EnterRoom():
                 return await self.enter(request)
             case SeeRoom(code):
@@ -74,8 +74,8 @@ class Rooms:
             case Act():
                 return await self.act(request)
             case Delete(code, device):
-                needed(await self._keeper.ask(DeleteRoom(code, device)))
-                if room := self.copies.get(code):
+                needed(await self._store.ask(DeleteRoom(code, device)))
+                if room := self.replicas.get(code):
                     room.gone = True
                 return None
 
@@ -87,18 +87,20 @@ class Rooms:
         found = await self._find(FindRoom(code, key, device))
         return Entered(await self._load(found), found.is_host)
 
-    async def see(self, code: str) -> Copy:
-        room = self.copies.get(code) or await self._load(await self._find(FindRoom(code)))
+    async def see(self, code: str) -> RoomReplica:
+        room = self.replicas.get(code) or await self._load(await self._find(FindRoom(code)))
         if room.gone:
             raise NoSuchRoom(said.GONE)
         room.used_at = time.monotonic()
         return room
 
-    async def act(self, request: Act) -> Copy:
+    async def act(self, request: Act) -> RoomReplica:
         room = await self.see(request.code)
         event = request.event._replace(server=self._server, at=clock.now())
-        wish = Wish(room.code, room.race.last_event, event, request.player, request.device)
-        answer = Failed("") if room.paused_since else await self._keeper.ask(wish)
+        proposal = Submission(
+            room.code, room.race.last_event, event, request.player, request.device
+        )
+        answer = Failed("") if room.paused_since else await self._store.ask(proposal)
         if isinstance(answer, Failed):
             raise Unavailable(said.NOT_TAKEN)
         room.replay(needed(answer))
@@ -106,13 +108,13 @@ class Rooms:
 
     def watch(self, last_seen: Room, watcher: Watcher) -> None:
         """An evicted copy is taken back: while the store is down, no other can be loaded."""
-        assert isinstance(last_seen, Copy)
-        room = self.copies.setdefault(last_seen.code, last_seen)
+        assert isinstance(last_seen, RoomReplica)
+        room = self.replicas.setdefault(last_seen.code, last_seen)
         room.watchers.add(watcher)
         watcher.seen, watcher.seen_at = room.digest(), time.monotonic()
 
     def unwatch(self, code: str, watcher: Watcher) -> None:
-        if room := self.copies.get(code):
+        if room := self.replicas.get(code):
             room.watchers.discard(watcher)
             room.used_at = time.monotonic()
             if watcher.player in room.race.roster.seats:
@@ -121,30 +123,30 @@ class Rooms:
     def heard(self, notice: str) -> None:
         """Another server's notice says only which rooms to read at the next tick, and how far."""
         for code, number in re.findall(r"(\w+):(\d+)", notice):
-            if room := self.copies.get(code):
+            if room := self.replicas.get(code):
                 room.announced = max(room.announced, int(number))
 
     async def run(self) -> None:
         tidied_at = -float(TIDY_SECONDS)
         while True:
-            watching = sum(len(room.watchers) for room in self.copies.values())
+            watching = sum(len(room.watchers) for room in self.replicas.values())
             self._players_wait = max(2 * NEWS_SECONDS, watching / PLAYERS_A_SECOND)
-            for room in list(self.copies.values()):
+            for room in list(self.replicas.values()):
                 self._tend(room)
                 room.tell_watchers(self._players_wait)
-            if time.monotonic() - tidied_at > TIDY_SECONDS and self._keeper.working:
+            if time.monotonic() - tidied_at > TIDY_SECONDS and self._store.working:
                 tidied_at = time.monotonic()
-                self._in_the_background(self._keeper.ask(Tidy(clock.seconds())))
+                self._in_the_background(self._store.ask(Tidy(clock.seconds())))
             await asyncio.sleep(TICK_SECONDS)
 
-    def _tend(self, room: Copy) -> None:
+    def _tend(self, room: RoomReplica) -> None:
         moment = time.monotonic()
         if room.expires_at < clock.seconds():
             room.gone = True
         if not room.watchers and (room.gone or moment - room.used_at > UNWATCHED_SECONDS):
-            del self.copies[room.code]
-        elif not self._keeper.working:
-            room.paused_since = room.paused_since or int(1000 * self._keeper.last_worked)
+            del self.replicas[room.code]
+        elif not self._store.working:
+            room.paused_since = room.paused_since or int(1000 * self._store.last_worked)
         elif not (room.busy or room.gone):
             poll = POLL_WHILE_LISTENING if self.listening else POLL_SECONDS
             is_behind = room.announced > room.race.last_event or room.paused_since
@@ -153,7 +155,7 @@ class Rooms:
             elif is_behind or (room.watchers and moment - room.read_at > poll):
                 self._chore(room, self._catch_up(room))
 
-    def _owes_a_report(self, room: Copy) -> bool:
+    def _owes_a_report(self, room: RoomReplica) -> bool:
         """Reports keep a live room's clock running, end its words, and show who has dropped."""
         pace, now = room.race.pace, clock.now()
         if not pace.minds_presence or pace.phase is Phase.OVER:
@@ -165,37 +167,37 @@ class Rooms:
         return bool(room.watchers) or any(seated_here)
 
     async def _find(self, request: FindRoom) -> Found:
-        found = needed(await self._keeper.ask(request))
+        found = needed(await self._store.ask(request))
         if not found:
             raise NoSuchRoom(said.NO_SUCH_ROOM)
         if found.is_old:
-            needed(await self._keeper.ask(UpgradeRoom(found.room.code)))
+            needed(await self._store.ask(UpgradeRoom(found.room.code)))
         return found
 
-    async def _load(self, found: Found) -> Copy:
+    async def _load(self, found: Found) -> RoomReplica:
         code = found.room.code
-        room = self.copies.get(code) or Copy(found.room)
+        room = self.replicas.get(code) or RoomReplica(found.room)
         room.used_at = time.monotonic()
-        events = needed(await self._keeper.ask(ReadEvents(code, room.race.last_event)))
-        room = self.copies.setdefault(code, room)  # A whole class may have asked at once.
+        events = needed(await self._store.ask(ReadEvents(code, room.race.last_event)))
+        room = self.replicas.setdefault(code, room)  # A whole class may have asked at once.
         room.replay(events)
         return room
 
-    async def _report(self, room: Copy) -> None:
+    async def _report(self, room: RoomReplica) -> None:
         now = room.reported_at = clock.now()
         report = Report(room.code, room.race.last_event, self._server, room.last_seen(now), now)
         await self._read(room, report)
 
-    async def _catch_up(self, room: Copy) -> None:
+    async def _catch_up(self, room: RoomReplica) -> None:
         await self._read(room, ReadEvents(room.code, room.race.last_event))
 
-    async def _read(self, room: Copy, request: Report | ReadEvents) -> None:
+    async def _read(self, room: RoomReplica, request: Report | ReadEvents) -> None:
         room.read_at = time.monotonic()
-        room.replay(needed(await self._keeper.ask(request)))
+        room.replay(needed(await self._store.ask(request)))
         room.paused_since = None
         room.tell_watchers(self._players_wait)
 
-    def _chore(self, room: Copy, work: Coroutine[Any, Any, None]) -> None:
+    def _chore(self, room: RoomReplica, work: Coroutine[Any, Any, None]) -> None:
         room.busy = True
         self._in_the_background(work).add_done_callback(lambda _: setattr(room, "busy", False))
 

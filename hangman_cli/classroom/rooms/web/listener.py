@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import psycopg
 
-from hangman_cli.classroom.rooms.web.hub import Rooms
+from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.game.storage.postgres import CHANNEL, CONNECTION
 
 RETRY_SECONDS = 1
@@ -14,7 +14,7 @@ PROOF_SECONDS = 2
 PROVE_EVERY = 30  # seconds
 
 
-async def listen(url: str, rooms: Rooms) -> None:
+async def listen(url: str, rooms: RoomHub) -> None:
     """Rooms are polled often while this cannot be trusted, as behind a transaction pooler."""
     while True:
         with suppress(psycopg.Error):
@@ -29,7 +29,7 @@ async def listen(url: str, rooms: Rooms) -> None:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _hear(url: str, connection: psycopg.AsyncConnection[object], rooms: Rooms) -> None:
+async def _hear(url: str, connection: psycopg.AsyncConnection[object], rooms: RoomHub) -> None:
     """Returns if a notice from another connection does not arrive."""
     while True:
         proof, proven = secrets.token_hex(8), False

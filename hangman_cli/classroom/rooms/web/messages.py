@@ -4,9 +4,9 @@ from hangman_cli.classroom.rooms.controller.setups import clean_title
 from hangman_cli.classroom.rooms.requests import Listen
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
 from hangman_cli.classroom.rooms.rules.setup import (
-    ALLOWANCES,
     DEFAULT_SECONDS,
     HOMEWORK,
+    LIMITS,
     LIVE,
     MAX_HINTS,
     MAX_SECONDS,
@@ -44,7 +44,7 @@ def setup(fields: Message) -> Setup:
                 e for each in more for e in decode(str(each)).entries
             )
             pace = HOMEWORK if homework else LIVE
-            check_size(entries, ALLOWANCES[pace].words)
+            check_size(entries, LIMITS[pace].words)
             if source and source[0] not in ("", "easy", "normal", "hard"):
                 raise Refused("The difficulties are easy, normal and hard.")
             drawn_from = Drawn(source[0], clean_title(source[1])) if source else None

@@ -26,7 +26,7 @@ class Watcher(Protocol):
     def wake(self) -> None: ...
 
 
-class Copy(Room):
+class RoomReplica(Room):
     def __init__(self, stored: StoredRoom) -> None:
         super().__init__(stored, clock.now)
         self.expires_at = stored.expires_at

@@ -6,12 +6,12 @@ from functools import lru_cache
 from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.pictures import pictures
-from hangman_cli.game.view.board import Board, Key
+from hangman_cli.game.view.board import BoardView, Key
 
 
 def board_of(
     round: Round, over: bool, clue: str, article: str = "", own_picture: str = ""
-) -> Board:
+) -> BoardView:
     """``own_picture`` is the player's choice, which wins over a gallows that someone else chose."""
     alphabet, missed = round.alphabet, round.missed
     tried = [
@@ -27,7 +27,7 @@ def board_of(
     if picture == pictures.GALLOWS and own_picture not in ("", picture):
         picture = own_picture
         drawn = pictures.drawn_with(picture, round.starting_lives, round.lives)
-    return Board(
+    return BoardView(
         tuple(drawn),
         picture,
         _capitals(alphabet, round.word.glyphs()),

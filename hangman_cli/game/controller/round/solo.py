@@ -13,7 +13,7 @@ from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.board import Board, Turn
+from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import LanguageName, Shown, Text
 from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import LANGUAGE_SAMPLE, Complete, Gloss, LookUp
@@ -29,7 +29,7 @@ class Solo:
         self.game = game
         self.attempt = game.current
         self.guesser = guesser  # Whose turn it is in a match.
-        self._last_shown: Board | None = None
+        self._last_shown: BoardView | None = None
 
     @property
     def name(self) -> str:
@@ -42,7 +42,7 @@ class Solo:
         practice = self.attempt.practice and not self.session.guest
         return [self.name, title, said.PRACTICE if practice else player.standing(self.session)]
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         attempt, terms = self.attempt, self.attempt.terms
         clue = f"{terms.emoji} {terms.clue}".strip() if attempt.clue_shown else ""
         return board_of(attempt.round, attempt.over, clue, terms.article, self.session.picture)
@@ -67,7 +67,7 @@ class Solo:
 
     def turn(
         self,
-        board: Board,
+        board: BoardView,
         question: Question,
         news: Sequence[Shown],
         verdict: Sequence[Shown] = (),

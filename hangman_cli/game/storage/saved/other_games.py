@@ -7,10 +7,10 @@ from hangman_cli.computer.storage import duel_state, read_duel
 from hangman_cli.game.storage.fields import Fields
 from hangman_cli.learning.rules.sitting import Sitting
 from hangman_cli.learning.storage.sitting import read_sitting, sitting_state
-from hangman_cli.teams.rules import Contest
-from hangman_cli.teams.storage import contest_state, read_contest
+from hangman_cli.teams.rules import TeamGame
+from hangman_cli.teams.storage import read_team_game, team_game_state
 
-OtherGame = Duel | Sitting | Contest
+OtherGame = Duel | Sitting | TeamGame
 
 
 def other_state(game: OtherGame) -> dict[str, Any]:
@@ -19,11 +19,11 @@ def other_state(game: OtherGame) -> dict[str, Any]:
             return duel_state(game)
         case Sitting():
             return sitting_state(game)
-        case Contest():
-            return contest_state(game)
+        case TeamGame():
+            return team_game_state(game)
 
 
 def read_other(state: Fields, version: int) -> OtherGame:
     if state.has("teams"):
-        return read_contest(state, version)
+        return read_team_game(state, version)
     return read_sitting(state, version) if state.has("sitting") else read_duel(state, version)
