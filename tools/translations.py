@@ -9,38 +9,38 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2.ext import babel_extract
 
 import hangman_cli
 from hangman_cli.game.view.catalogues import FOLDER
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
 
 PACKAGE = Path(hangman_cli.__file__).parent
-KEYWORDS = {"Sentence": None, "Plural": (1, 2), "Refused": None}
-# These speak to scripts, to whoever hosts, or about checkers.
-UNTRANSLATED = (
-    *("app/", "checkers/", "terminal/", "classroom/rooms/shell/", "classroom/rooms/web/messages"),
-    *(
-        "computer/guesser/",
-        "game/storage/postgres",
-        "server/process",
-        "server/wire",
-        "server/visits",
-        "server/hangman",
-        "server/ceiling",
-    ),
+KEYWORDS = {"Sentence": None, "_": None, "Plural": (1, 2)}
+# The refusals in these speak to scripts, to whoever hosts, or about checkers, and stay in English.
+IN_ENGLISH = (
+    *("app/", "checkers/", "server/", "computer/guesser/", "game/storage/postgres"),
+    *("classroom/rooms/shell/", "classroom/rooms/web/messages"),
 )
+
 TRANSLATED = [locale for locale in LOCALES if locale != DEFAULT]
 
 
 def sources() -> list[Path]:
-    paths = sorted(PACKAGE.rglob("*.py"))
-    return [it for it in paths if not it.relative_to(PACKAGE).as_posix().startswith(UNTRANSLATED)]
+    return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("*/*/templates/**/*.html")])
+
+
+def keywords(path: Path) -> dict[str, tuple[int, int] | None]:
+    """The calls in that file whose text is translated."""
+    refuses_in_english = path.relative_to(PACKAGE).as_posix().startswith(IN_ENGLISH)
+    return KEYWORDS if refuses_in_english else KEYWORDS | {"Refused": None}
 
 
 def template() -> Catalog:
     found = Catalog(project="Hangman")
     for path in sources():
-        for _, text, _, _ in extract_from_file("python", path, KEYWORDS):
+        reader = "python" if path.suffix == ".py" else babel_extract
+        for _, text, _, _ in extract_from_file(reader, path, keywords(path)):
             message = found.add(text, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
             message.flags.discard("python-format")  # A % is only ever a per cent sign.
     return found

@@ -1,6 +1,6 @@
 """The limits of a desk and of a class, and how wrong PINs are slowed."""
 
-from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.text import clean_name, name_key
 
 MAX_CLASSES, MAX_LISTS = 30, 300  # On one desk.
@@ -18,17 +18,6 @@ TOO_MANY_PUPILS = Sentence("A class holds at most {most} pupils.")(most=MAX_PUPI
 TOO_MUCH_HOMEWORK = Sentence(
     "A class holds {most} pieces of homework and live rooms. Delete one first."
 )(most=MAX_HOMEWORK)
-NO_NAMES = Sentence("Give at least one name.")
-BAD_NAME = Sentence("Line {line}: {why}")
-SAME_NAME = Sentence("Two pupils would be called {name}. Add a letter to tell them apart.")
-NO_PUPILS = Sentence("Choose at least one pupil of this class.")
-WRONG_PIN = Sentence("That is not the PIN on your card.")
-WAIT = Plural(
-    "Too many wrong PINs. Wait {count} second, or scan your card.",
-    "Too many wrong PINs. Wait {count} seconds, or scan your card.",
-)
-ASK_YOUR_TEACHER = Sentence("Your teacher looks after your name and your record.")
-NOT_TWO_ROWS = Sentence("Choose two different rows of this homework.")
 NO_DESK = Sentence("This browser is not signed in to a desk. Open your private link to sign in.")
 NOT_HERE = Sentence("That is not on your desk. It may have been deleted.")
 NO_SUCH_CARD = Sentence("This card or link opens nothing. Ask your teacher for a new one.")
@@ -42,7 +31,7 @@ def read_names(text: str) -> list[str]:
     """
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
-        raise Refused(NO_NAMES)
+        raise Refused("Give at least one name.")
     if len(lines) > MAX_PUPILS:
         raise Refused(TOO_MANY_PUPILS)
     names = []
@@ -50,7 +39,7 @@ def read_names(text: str) -> list[str]:
         try:
             names.append(clean_name(line))
         except Refused as refusal:
-            raise Refused(BAD_NAME, line=number, why=refusal.reason) from None
+            raise Refused("Line {line}: {why}", line=number, why=refusal.reason) from None
     return names
 
 
@@ -61,7 +50,9 @@ def check_roster(names: list[str]) -> None:
     seen = set()
     for name in names:
         if name_key(name) in seen:
-            raise Refused(SAME_NAME, name=name)
+            raise Refused(
+                "Two pupils would be called {name}. Add a letter to tell them apart.", name=name
+            )
         seen.add(name_key(name))
 
 

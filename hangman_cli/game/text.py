@@ -19,9 +19,6 @@ _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
 _BLANK = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")
 
 TOO_LONG = Sentence("That is too long: the limit is {limit} characters.")
-_LONG_SECRET = Sentence("A word or phrase can have at most {limit} characters.")
-_LONG_NAME = Sentence("A name can have at most {limit} characters.")
-_LONG_CLUE = Sentence("A clue can have at most {limit} characters.")
 
 
 def is_letter(cell: str) -> bool:
@@ -65,14 +62,20 @@ def are_clean(texts: Sequence[str], limit: int) -> bool:
 
 
 def clean_secret(text: str) -> str:
-    secret = clean(text, MAX_SECRET, _LONG_SECRET)
+    secret = clean(
+        text, MAX_SECRET, Sentence("A word or phrase can have at most {limit} characters.")
+    )
     if not any(map(is_letter, secret)):
         raise Refused("A word or phrase needs at least one letter.")
     return secret
 
 
 def clean_name(text: str) -> str:
-    name = clean(text[: MAX_LINE + 1].translate(_BLANK), MAX_NAME, _LONG_NAME)
+    name = clean(
+        text[: MAX_LINE + 1].translate(_BLANK),
+        MAX_NAME,
+        Sentence("A name can have at most {limit} characters."),
+    )
     # Marks, joiners and spaces show nothing by themselves.
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
         raise Refused("A name needs at least one character.")
@@ -80,7 +83,7 @@ def clean_name(text: str) -> str:
 
 
 def clean_clue(text: str) -> str:
-    return clean(text, MAX_CLUE, _LONG_CLUE)
+    return clean(text, MAX_CLUE, Sentence("A clue can have at most {limit} characters."))
 
 
 def name_key(name: str) -> str:

@@ -12,10 +12,6 @@ from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.styled import BLANK, Line, Span, pad, width
 
-_CLUE = Sentence("Clue: {clue}")
-_YOURS, _RIGHT = Sentence("You wrote:"), Sentence("It is:")
-_SPOKEN = Sentence("You wrote {yours}. It is spelled {right}.")
-
 
 class Dictation(NamedTuple):
     """There are no blanks to count."""
@@ -27,7 +23,7 @@ class Dictation(NamedTuple):
     fresh: bool = True  # This word has not been put to the player before.
 
     def lines(self, context: RenderContext) -> list[Line]:
-        clue = context.lines([_CLUE(clue=self.clue)]) if self.clue else []
+        clue = context.lines([Sentence("Clue: {clue}")(clue=self.clue)]) if self.clue else []
         if context.medium is not Medium.SCREEN:
             opening = [*Heading(self.facts).lines(context), *clue] if self.fresh else []
             return [*opening, *context.lines(self.news)]
@@ -60,9 +56,13 @@ class Correction(NamedTuple):
         typed, right = scripts.characters(self.typed), scripts.characters(self.right)
         if context.spoken:
             return context.lines(
-                [_SPOKEN(yours=spelled(typed, context), right=spelled(right, context))]
+                [
+                    Sentence("You wrote {yours}. It is spelled {right}.")(
+                        yours=spelled(typed, context), right=spelled(right, context)
+                    )
+                ]
             )
-        labels = context.text(_YOURS), context.text(_RIGHT)
+        labels = context.text(Sentence("You wrote:")), context.text(Sentence("It is:"))
         yours, theirs = ([Span("text", pad(it, max(map(width, labels)) + 1))] for it in labels)
         for is_same, in_typed, in_right in _compared(typed, right):
             if is_same:

@@ -12,10 +12,6 @@ from hangman_cli.lists.reading.document import ReadOptions
 OUT_OF_MEMORY = 3  # The worker's exit status.
 
 TOO_SLOW = Sentence("The list could not be read in time. Try again in a moment.")
-_TOO_MUCH_WORK = Sentence(
-    "This file takes too much time or memory to read. Copy just the words into a new one."
-)
-_UNREADABLE = Sentence('This file could not be read. Save it as "CSV UTF-8".')
 
 # The worker must find the same modules as this process, whatever folder it starts in.
 _START = "import sys; sys.path[:] = sys.argv[1:]; from hangman_cli.lists.worker import main; main()"
@@ -46,9 +42,11 @@ def parse(data: bytes, options: ReadOptions, bounds: Bounds) -> WordList:
     except subprocess.TimeoutExpired:
         raise Refused(TOO_SLOW) from None
     if done.returncode < 0 or done.returncode == OUT_OF_MEMORY:
-        raise Refused(_TOO_MUCH_WORK)
+        raise Refused(
+            "This file takes too much time or memory to read. Copy just the words into a new one."
+        )
     if done.returncode:
-        raise Refused(_UNREADABLE)
+        raise Refused('This file could not be read. Save it as "CSV UTF-8".')
     answer: WordList | Sentence = pickle.loads(done.stdout)
     if isinstance(answer, Sentence):
         raise Refused(answer)

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.dialogue import Dialogue, Show
 from hangman_cli.game.rules.challenge import check_size
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.text import printable
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Shown, Text
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.requests import ReadList
 from hangman_cli.lists.listed import WordList
 
@@ -19,8 +18,15 @@ REMARKS_SHOWN = 10
 
 
 def ask_list(most: int) -> Dialogue[WordList]:
-    yield Show([said.HOW_TO_PASTE(most=most)])
-    question = Question(said.YOUR_LIST, multiline=True, limit=MAX_PASTE)
+    yield Show(
+        [
+            Sentence(
+                "Paste up to {most} words, one a line, or columns of a spreadsheet.\n"
+                "A clue follows its word after a tab, comma, semicolon or colon."
+            )(most=most)
+        ]
+    )
+    question = Question(Sentence("Your list:"), multiline=True, limit=MAX_PASTE)
     while True:
         text = yield from prompts.ask(question, str)
         try:
@@ -35,10 +41,12 @@ def account_of(listed: WordList) -> list[Shown]:
     """What was understood. A list that needs mending is for the desk's editor."""
     unshown = len(listed.remarks) + listed.unremarked - REMARKS_SHOWN
     return [
-        said.UNDERSTOOD(count=len(listed.entries)),
+        Plural("Understood {count} word:", "Understood {count} words:", "strong")(
+            count=len(listed.entries)
+        ),
         *(decision.sentence for decision in listed.decisions if decision.doubtful),
         *(remark.sentence for remark in listed.remarks[:REMARKS_SHOWN]),
-        *([said.AND_MORE(count=unshown)] if unshown > 0 else []),
+        *([Sentence("... and {count} more.", "notice")(count=unshown)] if unshown > 0 else []),
     ]
 
 
@@ -49,10 +57,10 @@ def read_columns(text: str) -> tuple[int, int]:
     """
     numbers = re.fullmatch(r" *([1-9]\d?)(?:[ ,]+([1-9]\d?))? *", text, re.ASCII)
     if not numbers or numbers[1] == numbers[2]:
-        raise Refused(said.TWO_NUMBERS)
+        raise Refused("Give the number of the words' column, and then perhaps that of the clues'.")
     return int(numbers[1]) - 1, int(numbers[2] or 0) - 1
 
 
 def label(entry: Sequence[str]) -> Text:
     word, clue, *_ = [*map(printable, entry), "", ""]
-    return said.WITH_CLUE(word=word, clue=clue) if clue else word
+    return Sentence("{word}  (clue: {clue})")(word=word, clue=clue) if clue else word

@@ -8,9 +8,6 @@ from hangman_cli.game.sentence import Sentence
 
 NO_COLUMN = -1
 
-_SKIPPED = Sentence("line {line} skipped: {why}", "notice")
-_NOTED = Sentence("line {line}: {why}", "notice")
-
 
 class Remark(NamedTuple):
     """About one line of a user's list."""
@@ -22,7 +19,11 @@ class Remark(NamedTuple):
 
     @property
     def sentence(self) -> Sentence:
-        told = _NOTED if self.left_out is None else _SKIPPED
+        told = (
+            Sentence("line {line}: {why}", "notice")
+            if self.left_out is None
+            else Sentence("line {line} skipped: {why}", "notice")
+        )
         return told(line=str(self.line), why=self.reason)
 
 

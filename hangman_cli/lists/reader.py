@@ -9,9 +9,6 @@ from hangman_cli.lists.reading import formats, table
 from hangman_cli.lists.reading.document import MAX_BYTES, NOT_UTF8, TOO_BIG, Document, ReadOptions
 
 _OF_A_FILE = Sentence("{path}: {why}")
-_OF_A_SHEET = Sentence('Sheet "{sheet}": {why}')
-_NO_WORDS = Sentence("The list has no words.")
-_NO_WORD_TO_PLAY = Sentence("No word to play; {why}")
 
 
 def read(
@@ -57,6 +54,14 @@ def parse(data: bytes, options: ReadOptions = ReadOptions()) -> WordList:  # noq
         raise Refused(NOT_UTF8) from None
     if not listed.entries:
         loud = [remark for remark in listed.remarks if not remark.quiet]
-        why = _NO_WORD_TO_PLAY(why=loud[0].sentence) if loud else _NO_WORDS
-        raise Refused(_OF_A_SHEET(sheet=listed.sheet, why=why) if len(listed.sheets) > 1 else why)
+        why = (
+            Sentence("No word to play; {why}")(why=loud[0].sentence)
+            if loud
+            else Sentence("The list has no words.")
+        )
+        raise Refused(
+            Sentence('Sheet "{sheet}": {why}')(sheet=listed.sheet, why=why)
+            if len(listed.sheets) > 1
+            else why
+        )
     return listed

@@ -11,7 +11,6 @@ from hangman_cli.game.text import TOO_LONG
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.locales import DEFAULT
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.lists import bounded
 from hangman_cli.lists.bounded import Bounds
 from hangman_cli.lists.controller import MAX_PASTE
@@ -19,6 +18,7 @@ from hangman_cli.lists.listed import WordList
 from hangman_cli.lists.pasting import as_paste
 from hangman_cli.lists.reading.document import ReadOptions
 from hangman_cli.lists.reading.formats import check_name
+from hangman_cli.lists.sentences import BIG_UPLOAD
 from hangman_cli.server import guards
 
 MAX_UPLOAD = 1024 * 1024
@@ -62,7 +62,7 @@ class ListReader:
 
     async def _read_file(self, data: bytes, options: ReadOptions) -> WordList:
         if len(data) > MAX_UPLOAD:
-            raise Refused(said.BIG_UPLOAD)
+            raise Refused(BIG_UPLOAD)
         if self._files_in_hand >= MOST_IN_HAND:
             raise Refused(bounded.TOO_SLOW)
         self._files_in_hand += 1
@@ -88,7 +88,7 @@ class ListReader:
             text = as_paste(listed, context.text)
             _check_length(text)
         except web.HTTPRequestEntityTooLarge:
-            return web.Response(status=413, text=context.text(said.BIG_UPLOAD))
+            return web.Response(status=413, text=context.text(BIG_UPLOAD))
         except Refused as refusal:
             return web.Response(status=400, text=context.text(refusal.reason))
         return web.Response(text=text)

@@ -16,11 +16,11 @@ from typing import Any, TypeVar
 
 from hangman_cli.app.store.hosted import host
 from hangman_cli.game.request import Request
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.storage.outbox import PendingRequest
 from hangman_cli.game.storage.requests import DeferrableWrite, Failed, LoadDevice
 from hangman_cli.game.storage.store import Store
-from hangman_cli.game.view.sentences import general
 from hangman_cli.server import ceiling
 from hangman_cli.server.batch_queue import BatchQueue
 
@@ -29,7 +29,9 @@ T = TypeVar("T")
 BATCH_SIZE = 512
 RETRY_SECONDS = 0.5
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
-DOWN = general.UNREACHABLE  # The true reason is for the log, not for visitors.
+DOWN = Sentence(
+    "the database cannot be reached"
+)  # The true reason is for the log, not for visitors.
 
 log = logging.getLogger(__name__)
 

@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Sequence
 
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.database import Cursor, Database
 from hangman_cli.game.storage.store import Handler
 
 MEGABYTES = 800  # Heroku's smallest database holds 1 GB.
-FULL = Sentence("This server's storage is full. Games go on, but nothing new can be set up.")
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +23,12 @@ class Ceiling:
 
         def answer(cursor: Cursor, requests: Sequence[object]) -> Sequence[object]:
             if self._is_reached(cursor):
-                return [Refused(FULL) for _ in requests]
+                return [
+                    Refused(
+                        "This server's storage is full. Games go on, but nothing new can be set up."
+                    )
+                    for _ in requests
+                ]
             return handler.answer(cursor, requests)
 
         return handler._replace(answer=answer)

@@ -13,11 +13,11 @@ from hangman_cli.game.controller.conversation import converse_for_ever
 from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Say, Show
 from hangman_cli.game.controller.session import NOBODY, Choice, Options, Session
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import CANNOT_RENAME, YOUR_NAME
 from hangman_cli.game.storage.browser_requests import Desk, MoveHere, ShowDesk
 from hangman_cli.game.storage.codes import decode
 from hangman_cli.game.storage.requests import Assignment, Failed, LoadDevice, LoadPlayer, Settings
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.sentences import menus
 from hangman_cli.server.display import Display, RenderContexts, contexts
 from hangman_cli.server.hosted_game import Services
 from hangman_cli.server.wire import Message
@@ -35,7 +35,7 @@ class HostedHangman:
         self._services = services
         self._session = Session(options, services.world)
         self._driver = Driver(converse_for_ever(self._session))
-        self._question = Question(Sentence(""))
+        self._question = Question(YOUR_NAME)
         self._asked = 0  # How many different questions there have been.
         self._display = Display()
         self._room: Message = {}
@@ -153,13 +153,17 @@ class HostedHangman:
     async def _move_here(self, ticket: str) -> None:
         moved = await self._services.answer(MoveHere(self._session.world.device, ticket))
         if isinstance(moved, Failed):
-            raise Refused(menus.CANNOT_RENAME)
+            raise Refused(CANNOT_RENAME)
         if not moved:
-            raise Refused(menus.BAD_TICKET)
+            raise Refused("That link has been used, or is too old. Ask for a new one in Settings.")
         self._session.change_to(NOBODY)
-        self._session.tell(menus.MOVED)
+        self._session.tell(Sentence("Your record is now in this browser too.", "notice"))
         if moved.namesake:
-            self._session.tell(menus.MADE_WAY(name=moved.namesake))
+            self._session.tell(
+                Sentence("The other record of your name here is now called {name}.", "notice")(
+                    name=moved.namesake
+                )
+            )
         await self._go_to(None)
 
     def _say(self, request: Say) -> bool:

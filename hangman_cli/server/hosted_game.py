@@ -19,7 +19,6 @@ from hangman_cli.game.storage.requests import (
     SaveGame,
     Stale,
 )
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.answers import answer
 from hangman_cli.game.words.requests import Enquiry, ReadList, Thought
 from hangman_cli.lists.web import ListReader
@@ -105,7 +104,7 @@ class Services:
 
     async def _about_rooms(self, request: RoomsRequest) -> object:
         if isinstance(request, EnterRoom) and self.wrong_codes >= WRONG_CODES:
-            return Refused(said.TOO_MANY_TRIES)
+            return Refused("Too many wrong codes. Check the code, then reload the page.")
         try:
             return await self.rooms.answer(request)
         except NoSuchRoom as refusal:

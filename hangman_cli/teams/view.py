@@ -10,7 +10,6 @@ from hangman_cli.game.view import art, block_letters
 from hangman_cli.game.view.board import BoardView, Turn, facts_under_the_word, word_lines
 from hangman_cli.game.view.context import Medium, RenderContext, Text
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.view.stage import Stage, Values
 from hangman_cli.game.view.styled import BLANK, Line, Span, pad, plain, width
 
@@ -34,10 +33,14 @@ class Scoreboard(Stage):
     ending: Sequence[Sentence]  # How the contest ended.
 
     def lines(self, context: RenderContext) -> list[Line]:
-        turn = [said.TURN(team=team.name) for team in self.teams if team.has_the_turn]
+        turn = [
+            Sentence("Turn: {team}", "strong")(team=team.name)
+            for team in self.teams
+            if team.has_the_turn
+        ]
         if context.medium is not Medium.SCREEN:
             scores = (f"{context.text(team.name)} {team.points}" for team in self.teams)
-            score = said.SCORE(scores=", ".join(scores))
+            score = Sentence("Score: {scores}")(scores=", ".join(scores))
             lasting = [score, *turn, *self.ending]
             return Turn([self.title], self.board, (), self.verdict, lasting).lines(context)
         board = self._as_read(context)

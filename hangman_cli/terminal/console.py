@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Say, Show
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.controller.setting_table import QUICK_KEYS
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium, RenderContext
-from hangman_cli.game.view.sentences import general as said
 from hangman_cli.terminal.keyboard import LineReader
 from hangman_cli.terminal.retrying_store import RetryingStore
 from hangman_cli.terminal.screen import Screen
@@ -33,7 +32,10 @@ class Console:
         while driver.request:
             driver.reply(self._answer(driver.request))
         if not self._store.flush():
-            self._screen.add(Show([said.NEVER_SAVED]), self._context())
+            self._screen.add(
+                Show([Sentence("Your latest moves and results could not be saved.", "notice")]),
+                self._context(),
+            )
         self._screen.flush(self._context())
         result: T = driver.result
         return result
@@ -62,7 +64,18 @@ class Console:
         context = self._context()
         if self._store.came_too_late:
             self._store.came_too_late = False
-            self._screen.add(Show([said.TOO_LATE]), context)
+            self._screen.add(
+                Show(
+                    [
+                        Sentence(
+                            "A round that was waiting to be saved went on in another window, and "
+                            "was not counted.",
+                            "notice",
+                        )
+                    ]
+                ),
+                context,
+            )
         self._screen.add(Show([question]), context)
         prompt = question.worded(context)
         self._screen.flush(context, prompt)

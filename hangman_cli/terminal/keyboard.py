@@ -7,7 +7,6 @@ from typing import TextIO
 
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.sentences import general as said
 from hangman_cli.terminal import keys
 
 
@@ -56,7 +55,7 @@ class LineReader:
         if typed in ("", "\x04"):
             raise EOFError
         if not is_typed:
-            raise Refused(said.PASTED)
+            raise Refused("Pasted text is not taken as guesses. To answer, type /solve first.")
         return line
 
     def _read_on(self, prompt: str, begun: str) -> str:

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from babel.messages.mofile import read_mo
 
+from hangman_cli.game.sentence import Plural
 from hangman_cli.game.view.catalogues import FOLDER, context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.sentences import general
 from tests.helpers import FlakyStore, Talk, hangman, with_word
 from tools import translations
 
@@ -42,17 +42,18 @@ def test_a_missing_sentence_an_empty_one_and_a_wrong_field_are_each_a_fault(temp
 
 
 def test_no_sentence_is_put_together_where_extraction_cannot_see_it():
-    for path in translations.sources():
+    for path in (it for it in translations.sources() if it.suffix == ".py"):
+        translated = translations.keywords(path)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in translations.KEYWORDS:
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in translated:
                 assert not isinstance(node.args[0], ast.JoinedStr | ast.BinOp), (path, node.lineno)
 
 
 def test_plural_forms_are_the_languages_own():
     russian, french = (context_for(Medium.SCREEN, locale).text for locale in ("ru", "fr"))
-    counts = (general.POINTS(count=count) for count in (1, 3, 11, 21))
+    counts = (Plural("{count} point", "{count} points")(count=count) for count in (1, 3, 11, 21))
     assert list(map(russian, counts)) == ["1 очко", "3 очка", "11 очков", "21 очко"]
-    assert french(general.POINTS(count=0)) == "0 point"
+    assert french(Plural("{count} point", "{count} points")(count=0)) == "0 point"
 
 
 @pytest.mark.parametrize(

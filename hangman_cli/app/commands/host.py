@@ -20,6 +20,7 @@ from hangman_cli.classroom.rooms.controller.setups import (
 )
 from hangman_cli.classroom.rooms.rules.setup import DEFAULT_SECONDS, MAX_SECONDS
 from hangman_cli.classroom.rooms.shell.remote import Message
+from hangman_cli.classroom.sentences import NO_CLUE_FOR, RESULTS_AT
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.challenge import MAX_WORDS, check_size
@@ -28,7 +29,6 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.codes import encode
 from hangman_cli.game.text import printable
 from hangman_cli.game.view.locales import DEFAULT
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.completing import complete
 from hangman_cli.server.app import Site
 from hangman_cli.server.guards import Limits
@@ -85,7 +85,7 @@ def _room(args: Namespace, options: Options) -> Message:
 
 def _warn_of_missing_clues(entries: Sequence[Entry], language: str, locale: str) -> None:
     if bare := [it.word for it in complete(entries, language, locale).entries if not it.clue]:
-        print(f"hangman: {said.NO_CLUE_FOR(words=', '.join(bare))}", file=sys.stderr)
+        print(f"hangman: {NO_CLUE_FOR(words=', '.join(bare))}", file=sys.stderr)
 
 
 async def _serve_and_host(message: Message, args: Namespace, options: Options) -> None:
@@ -117,7 +117,7 @@ async def _host(site: str, message: Message, args: Namespace, options: Options) 
             return
         # A terminal's first screen scrolls this out of the class's sight.
         link = printable(f"{site}{room.get('results')}")
-        print(f"hangman: {said.RESULTS_AT} {link}", file=sys.stderr)
+        print(f"hangman: {RESULTS_AT} {link}", file=sys.stderr)
         await rooms.attend(remote, args, options)
 
 

@@ -9,7 +9,6 @@ from hangman_cli.app.stores import ask, open_store, player_of
 from hangman_cli.game.controller import mode_table
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.sentence import Refused
-from hangman_cli.game.view.sentences import learning as said
 from hangman_cli.game.words import library
 from hangman_cli.learning.controller.course import MAX_LIST, Wanted
 from hangman_cli.learning.storage.requests import Course, LoadProgress
@@ -28,7 +27,11 @@ def _wanted(args: Namespace, options: Options) -> Wanted | None:
     if options.usual:
         entries, language, _ = options.usual.argument
         if len(entries) > MAX_LIST:
-            raise Refused(said.LONG_LIST, most=MAX_LIST, given=len(entries))
+            raise Refused(
+                "A list to learn can have at most {most} words, not {given}.",
+                most=MAX_LIST,
+                given=len(entries),
+            )
         return Wanted(Course(language, is_a_list=True), entries)
     if not (options.language or options.difficulty or args.category):
         return None

@@ -9,10 +9,9 @@ from hangman_cli.classroom.rooms.rules.race import Race, RaceStanding
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.rooms.storage.records import StoredRoom
 from hangman_cli.game.request import Answer
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.sentences import rooms as said
 
 T = TypeVar("T")
 
@@ -28,7 +27,7 @@ class Unavailable(Refused):
 def needed(answer: T | Failed) -> T:
     """The store's answer, where there is no going on without one."""
     if isinstance(answer, Failed):
-        raise Unavailable(said.UNAVAILABLE)
+        raise Unavailable(Sentence("Rooms need the database, which cannot be reached just now."))
     if isinstance(answer, Refused):
         raise answer
     return answer

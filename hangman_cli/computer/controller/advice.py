@@ -6,11 +6,11 @@ from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round.solo import Solo, name_of
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.scoring import HINT_COST
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentences import THAT_COST
 from hangman_cli.game.view.context import LanguageName
 from hangman_cli.game.view.page import Paragraph
 from hangman_cli.game.view.reports import Review, Step
-from hangman_cli.game.view.sentences import rounds as said
 
 _READ_WITH_A_VOWEL_FIRST = "AEFHILMNORSX"
 
@@ -27,7 +27,7 @@ def hint(solo: Solo, _: str) -> Dialogue[Reply]:
     if advice.letter not in attempt.hinted:  # The same hint again is free.
         attempt.hinted.append(advice.letter)
         if not attempt.practice:
-            sentences.append(said.THAT_COST(cost=HINT_COST))
+            sentences.append(THAT_COST(cost=HINT_COST))
     return [Paragraph(sentences)]
 
 
@@ -49,8 +49,17 @@ def review(solo: Solo, _: str) -> Dialogue[Reply]:
     own = yield from play_out(solo, round.afresh(round.secret))
     notes = [solo.mode.review_note] if solo.mode.review_note else []
     if len(steps) < len(round.history.done):
-        notes.append(said.REVIEW_STOPS)
-    computers = said.COMPUTER_WINS(count=len(own.missed)) if own.won else said.COMPUTER_LOSES
+        notes.append(
+            Sentence("From there only one word fitted, so there is no more to compare.", "dim")
+        )
+    computers = (
+        Plural(
+            "The computer would have found it with {count} miss.",
+            "The computer would have found it with {count} misses.",
+        )(count=len(own.missed))
+        if own.won
+        else Sentence("The computer would have run out of lives.")
+    )
     return [Review(steps, computers), *notes]
 
 
@@ -63,18 +72,37 @@ def play_out(solo: Solo, round: Round) -> Dialogue[Round]:
 def reason(advice: Advice, round: Round) -> Sentence:
     letter = round.alphabet.capitals(advice.letter)
     if advice.letter not in advice.chances:
-        return said.TRY_BLINDLY(letter=letter)
+        return Sentence("Try {letter}: I do not know this word, so that is only a guess.")(
+            letter=letter
+        )
     chance, count = _percent(advice.chances[advice.letter]), advice.fitting
     if not count:
-        return said.TRY_BY_SPELLING(letter=letter, chance=chance)
+        return Sentence("Try {letter}: spelling like this gives it a {chance}% chance.")(
+            letter=letter, chance=chance
+        )
     if advice.parts > 1:
-        return said.TRY_IN_A_PHRASE(letter=letter, chance=chance, count=count)
+        return Plural(
+            "Try {letter}: {count} word fits the parts, which gives it a {chance}% chance.",
+            "Try {letter}: {count} words fit the parts, which gives it a {chance}% chance.",
+        )(letter=letter, chance=chance, count=count)
     if advice.among:
         language = LanguageName(round.alphabet.code)
-        return said.TRY_OF_A_PACK(
-            letter=letter, chance=chance, count=count, among=advice.among, language=language
+        return Plural(
+            "Try {letter}: of the {among} {language} words I know, {count} fits; {chance}% have "
+            "it.",
+            "Try {letter}: of the {among} {language} words I know, {count} fit; {chance}% have it.",
+        )(letter=letter, chance=chance, count=count, among=advice.among, language=language)
+    sentence = (
+        Plural(
+            "Try {letter}: {count} word fits; {chance}% have an {letter}.",
+            "Try {letter}: {count} words fit; {chance}% have an {letter}.",
         )
-    sentence = said.TRY_AN if letter in _READ_WITH_A_VOWEL_FIRST else said.TRY_A
+        if letter in _READ_WITH_A_VOWEL_FIRST
+        else Plural(
+            "Try {letter}: {count} word fits; {chance}% have a {letter}.",
+            "Try {letter}: {count} words fit; {chance}% have a {letter}.",
+        )
+    )
     return sentence(letter=letter, chance=chance, count=count)
 
 

@@ -14,24 +14,27 @@ from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Slot
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentences import NO, NOTHING_TO_REDO, PLAY_AGAIN, REDO, UNDO
 from hangman_cli.game.text import clean_secret
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
-from hangman_cli.game.view.sentences import general, rounds
-from hangman_cli.game.view.sentences import modes as said
 from hangman_cli.game.words.requests import GuessNext, IsOffensive, Knows
 
-_WHERE = Question(said.POSITIONS, (Button("no", general.NO, said.NOT_THERE),))
-_WHAT = Question(said.YOUR_WORD)
-_AGAIN = Question(rounds.PLAY_AGAIN, prompts.YES_OR_NO, yes_or_no=True)
+DUEL_TITLE = Sentence("the computer guesses")
+YOU_WIN = Sentence("You win!", "strong")
+_WHERE = Question(
+    Sentence("Its positions (like 2 4), or no:"), (Button("no", NO, Sentence("it is not there")),)
+)
+_WHAT = Question(Sentence("What was your word?"))
+_AGAIN = Question(PLAY_AGAIN, prompts.YES_OR_NO, yes_or_no=True)
 
 
 def deal(session: Session, _: None) -> Dialogue[Game[Duel]]:
-    yield Show([said.THINK])
-    length = yield from prompts.ask(Question(said.HOW_LONG), _read_length)
+    yield Show([Sentence("Think of an English word, and I will guess it.")])
+    length = yield from prompts.ask(Question(Sentence("How many letters has it?")), _read_length)
     terms = dealer.new_terms(session, MODE, Slot.DUEL)
     return saving.new_game(session, Duel(length, session.lives, session.picture, terms))
 
@@ -54,7 +57,7 @@ def run(session: Session, mode: Mode, game: Game[Duel]) -> Dialogue[Choice]:
             ).ask()
         remarks, question = _remarks(duel, advice, unfit, ending)
         try:
-            facts, lasting = (session.player.name, said.DUEL_TITLE), [*saving.warning(game), *news]
+            facts, lasting = (session.player.name, DUEL_TITLE), [*saving.warning(game), *news]
             yield session.screen(
                 Turn(facts, _board(duel, unfit), [*lasting, *remarks], fresh=fresh)
             )
@@ -71,7 +74,13 @@ def run(session: Session, mode: Mode, game: Game[Duel]) -> Dialogue[Choice]:
                 ending = yield from _check(duel, text, in_doubt)
                 in_doubt = in_doubt or ending is None
                 if ending is None:
-                    news = [*_untruths(duel, text), said.A_TYPO]
+                    news = [
+                        *_untruths(duel, text),
+                        Sentence(
+                            "If that was a typo, type the word again. "
+                            "If not, this one has no winner."
+                        ),
+                    ]
             elif prompts.yes_or_no(session, text):
                 return Choice(mode.name)
             else:
@@ -87,13 +96,36 @@ def _remarks(
     duel: Duel, advice: Advice | None, unfit: bool, ending: Reply | None
 ) -> tuple[Reply, Question]:
     if advice:
-        known = said.I_KNOW(count=advice.fitting) if advice.fitting else said.I_KNOW_NONE
-        return [known, said.IS_THERE(letter=advice.letter.upper())], _WHERE
+        known = (
+            Plural("I know {count} word like this.", "I know {count} words like this.", "strong")(
+                count=advice.fitting
+            )
+            if advice.fitting
+            else Sentence(
+                "I know no such word, so I am going by spelling. /undo mends a slip.", "strong"
+            )
+        )
+        return [
+            known,
+            Sentence("Is there any {letter}?", "strong")(letter=advice.letter.upper()),
+        ], _WHERE
     if all(duel.pattern):
         return [
-            (said.I_WILL_NOT_SPELL if unfit else said.I_FOUND_IT)(count=len(duel.missed))
+            (
+                Plural(
+                    "I found it, with {count} miss, but I would rather not spell it out.",
+                    "I found it, with {count} misses, but I would rather not spell it out.",
+                    "strong",
+                )
+                if unfit
+                else Plural(
+                    "I found it, with {count} miss.", "I found it, with {count} misses.", "strong"
+                )
+            )(count=len(duel.missed))
         ], _AGAIN
-    return ([said.OUT_OF_LIVES], _WHAT) if ending is None else (ending, _AGAIN)
+    return (
+        ([Sentence("I am out of lives.", "strong")], _WHAT) if ending is None else (ending, _AGAIN)
+    )
 
 
 def _board(duel: Duel, unfit: bool) -> BoardView:
@@ -108,11 +140,16 @@ def _board(duel: Duel, unfit: bool) -> BoardView:
 def _check(duel: Duel, text: str, in_doubt: bool) -> Dialogue[Reply | None]:
     """None if the word does not fit the answers, and so is to be asked for again."""
     if not text.strip():
-        return [said.NO_WINNER if in_doubt else said.YOU_WIN]
+        return [Sentence("So this one has no winner.", "strong") if in_doubt else YOU_WIN]
     if _untruths(duel, text):
         return None
     is_known = yield from Knows(clean_secret(text)).ask()
-    return [said.KNEW_IT if is_known else said.NEW_TO_ME, said.YOU_WIN]
+    return [
+        Sentence("I know that one, and still missed it.")
+        if is_known
+        else Sentence("That word is new to me."),
+        YOU_WIN,
+    ]
 
 
 def _untruths(duel: Duel, text: str) -> list[Sentence]:
@@ -122,16 +159,26 @@ def _untruths(duel: Duel, text: str) -> list[Sentence]:
 
 def _untruth(duel: Duel, word: str) -> Sentence | None:
     if (length := len(Alphabet.of().letters_in(word))) != duel.length:
-        return said.OTHER_LENGTH(count=length, said=duel.length)
+        return Plural(
+            "That has {count} letter, but you said {said}.",
+            "That has {count} letters, but you said {said}.",
+            "notice",
+        )(count=length, said=duel.length)
     if not (contradiction := duel.contradiction(word)):
         return None
     given, true = contradiction
     letter, there, claimed = given.letter.upper(), _listing(true.places), _listing(given.places)
     if not given.places:
-        return said.SAID_NOWHERE(letter=letter, true=there)
+        return Sentence("It has {letter} at {true}, but you said nowhere.", "notice")(
+            letter=letter, true=there
+        )
     if not true.places:
-        return said.IS_NOWHERE(letter=letter, said=claimed)
-    return said.IS_ELSEWHERE(letter=letter, true=there, said=claimed)
+        return Sentence("It has {letter} nowhere, but you said at {said}.", "notice")(
+            letter=letter, said=claimed
+        )
+    return Sentence("It has {letter} at {true}, but you said at {said}.", "notice")(
+        letter=letter, true=there, said=claimed
+    )
 
 
 def _listing(places: Sequence[int]) -> Listing:
@@ -140,7 +187,7 @@ def _listing(places: Sequence[int]) -> Listing:
 
 def _read_length(text: str) -> int:
     if not re.fullmatch(r"\d{1,2}", text.strip()) or not 1 <= int(text) <= MAX_LENGTH:
-        raise Refused(said.A_NUMBER, most=MAX_LENGTH)
+        raise Refused("Type a number from 1 to {most}.", most=MAX_LENGTH)
     return int(text)
 
 
@@ -150,25 +197,33 @@ def _read_places(session: Session, text: str) -> list[int]:
         return []
     places = answer.replace(",", " ").split()
     if not places or not all(re.fullmatch(r"\d{1,3}", place) for place in places):
-        raise Refused(said.TYPE_POSITIONS)
+        raise Refused("Type the letter's positions, counting from 1, or no.")
     return [int(place) for place in places]
 
 
 COMMANDS: Commands[Duel] = Commands(
     Command(
         "/undo",
-        rounds.UNDO,
-        said.UNDO_DOES,
-        lambda duel, _: [said.TOOK_BACK(letter=duel.history.undo().letter.upper())],
-        lambda duel: None if duel.history.can_undo else said.NOTHING_TO_UNDO,
+        UNDO,
+        Sentence("take back an answer"),
+        lambda duel, _: [
+            Sentence("Took back your answer about {letter}.")(
+                letter=duel.history.undo().letter.upper()
+            )
+        ],
+        lambda duel: None if duel.history.can_undo else Sentence("No answer to take back."),
     ),
     Command(
         "/redo",
-        rounds.REDO,
-        said.REDO_DOES,
-        lambda duel, _: [said.REPLAYED(letter=duel.history.redo().letter.upper())],
-        lambda duel: None if duel.history.can_redo else rounds.NOTHING_TO_REDO,
+        REDO,
+        Sentence("replay an answer that you took back"),
+        lambda duel, _: [
+            Sentence("Replayed your answer about {letter}.")(
+                letter=duel.history.redo().letter.upper()
+            )
+        ],
+        lambda duel: None if duel.history.can_redo else NOTHING_TO_REDO,
     ),
 )
 
-MODE = Mode("duel", deal, run, lambda _: said.DUEL_TITLE)
+MODE = Mode("duel", deal, run, lambda _: DUEL_TITLE)

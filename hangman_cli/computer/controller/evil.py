@@ -10,7 +10,7 @@ from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.view.sentences import modes as said
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.words.requests import Dodge, ListWords
 
 # The host's lengths and the player's lives, by difficulty: short words dodge best.
@@ -40,9 +40,13 @@ MODE = Mode(
     "evil",
     deal,
     one_round,
-    lambda _: said.EVIL_TITLE,
-    introduction=said.EVIL,
-    review_note=said.HELD_STILL,
+    lambda _: Sentence("evil host"),
+    introduction=Sentence(
+        "Evil host: the word keeps changing to dodge you, but no answer is a lie.", "notice"
+    ),
+    review_note=Sentence(
+        "This review holds the word still. In your round it kept changing.", "dim"
+    ),
     lost_words_return=True,
     before_move=dodge,
 )

@@ -9,7 +9,7 @@ from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.view.sentences import modes as said
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.words.requests import AdviseInvented, Invent
 
 
@@ -25,7 +25,7 @@ MODE = Mode(
     "invented",
     deal,
     one_round,
-    lambda _: said.INVENTED_TITLE,
-    introduction=said.INVENTED,
+    lambda _: Sentence("invented word"),
+    introduction=Sentence("This word is made up. Go by how it would sound.", "notice"),
     advice=lambda attempt: AdviseInvented(attempt.round),
 )

@@ -11,7 +11,6 @@ from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Button, Explained, Help
 from hangman_cli.game.view.context import Shown
-from hangman_cli.game.view.sentences import general as said
 
 C = TypeVar("C")
 
@@ -101,9 +100,11 @@ class Commands(Generic[C]):
         self._before_leaving = before_leaving
         self._all: Sequence[Command[C]] = (
             *commands,
-            Command("/help", said.HELP, said.HELP_DOES, self._help),
-            Command("/menu", said.MENU, said.MENU_DOES, _menu, confirm=before_leaving),
-            Command("/quit", said.QUIT, said.QUIT_DOES, _quit, on_a_page=False),
+            Command("/help", Sentence("Help"), Sentence("explain the commands"), self._help),
+            Command(
+                "/menu", Sentence("Menu"), Sentence("go to the menu"), _menu, confirm=before_leaving
+            ),
+            Command("/quit", Sentence("Quit"), Sentence("leave the game"), _quit, on_a_page=False),
         )
         self._listable = [each for each in self._all if each.listed]
         self._conditions = tuple({it for each in self._listable for it in each.conditions})
@@ -157,11 +158,11 @@ class Commands(Generic[C]):
         name, *rest = text.split(maxsplit=1)
         command = self._named(name)
         if command is None:
-            raise Refused(said.NO_SUCH_COMMAND)
+            raise Refused("No such command. /help lists them.")
         if command.why_not and (reason := command.why_not(context)):
             raise Refused(reason)
         if rest and not command.usage:
-            raise Refused(said.BY_ITSELF, command=command.name)
+            raise Refused("Type {command} by itself.", command=command.name)
         reply = command.action(context, "".join(rest))
         return reply if isinstance(reply, list) else (yield from reply)
 

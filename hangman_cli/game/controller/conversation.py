@@ -5,10 +5,11 @@ from contextlib import suppress
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Quit, Show
 from hangman_cli.game.controller.session import Session
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import NAME_FIRST, YOUR_NAME, YOUR_NAME_OR_LAST
 from hangman_cli.game.storage.requests import Failed, LoadDevice
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Title
-from hangman_cli.game.view.sentences import general as said
 
 
 def converse(session: Session) -> Dialogue[None]:
@@ -19,14 +20,14 @@ def converse(session: Session) -> Dialogue[None]:
 
         yield from go_on_as(session, name)
     except Quit:
-        yield Show(["", said.GOODBYE])
+        yield Show(["", Sentence("Thanks for playing!")])
 
 
 def converse_for_ever(session: Session) -> Dialogue[None]:
     """For a page, which has no shell to go back to."""
     while True:
         yield from converse(session)
-        yield Ask(Question(said.START_AGAIN))
+        yield Ask(Question(Sentence("Press Enter to start again.")))
 
 
 def welcome(session: Session) -> Dialogue[str]:
@@ -40,8 +41,8 @@ def welcome(session: Session) -> Dialogue[str]:
     if session.options.name:
         return session.options.name
     yield session.screen(Title())
-    prompt = said.YOUR_NAME_OR_LAST(name=last) if last else said.YOUR_NAME
+    prompt = YOUR_NAME_OR_LAST(name=last) if last else YOUR_NAME
     while True:
         with suppress(BackToMenu):
             return (yield from prompts.ask_name(session, prompt, last))
-        yield Show([said.NAME_FIRST])
+        yield Show([NAME_FIRST])

@@ -11,14 +11,25 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode_table import RoomWay
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Slot
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentences import (
+    ACTIVITY_NAMES,
+    CONTINUE,
+    DIFFICULTY_IS,
+    LANGUAGE_OF_THE_WORDS,
+    LEARNING,
+    LEVELS,
+    NAME_NOT_YOU,
+)
 from hangman_cli.game.storage.requests import Assignment
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.view.context import LanguageName, Text
 from hangman_cli.game.view.page import Choices, Heading
-from hangman_cli.game.view.sentences import general, learning, modes
-from hangman_cli.game.view.sentences import menus as said
 from hangman_cli.game.words.requests import ListCategories
 
+LEARN = Sentence("Learn words")
+FIRST = Sentence("{label} (Enter)")
+TOGETHER_TITLE = Sentence("who plays?")
 Picked = Choice | Game[Any] | None
 Action = Callable[[Session], Dialogue[Picked]]
 Entries = dict[str, tuple[Text, Choice | Game[Any] | Action]]
@@ -29,21 +40,29 @@ UNSHOWN = ("6", "7", "8", "9", "l", "r", "q", "categories", "friends")
 
 
 def menu(session: Session) -> Dialogue[Picked]:
-    due = learning.LEARN_DUE(count=session.words_due) if session.words_due else learning.LEARN
+    due = (
+        Plural("Learn words: {count} due", "Learn words: {count} due")(count=session.words_due)
+        if session.words_due
+        else LEARN
+    )
     entries = _saved(session) | _homework(session)
     entries |= _first_menu(session.hosted, session.language, session.difficulty)
     entries["w"] = due, mode_table.LEARN
     if usual := session.options.usual:
         describe = mode_table.load(usual.mode).label
-        label = said.FIRST(label=describe(usual.argument)) if describe else entries["1"][0]
+        label = FIRST(label=describe(usual.argument)) if describe else entries["1"][0]
         entries["1"] = label, usual
     default = "1"
     if session.is_a_pupil:
-        entries["n"] = said.NOT_YOU(name=session.player.name), identity.change_player
+        entries["n"] = NAME_NOT_YOU(name=session.player.name), identity.change_player
         if session.homework:
             default = "h"
             entries["1"] = _modes("main", session.language)["1"]
-    points = [] if session.guest else [general.POINTS(count=session.record.points)]
+    points = (
+        []
+        if session.guest
+        else [Plural("{count} point", "{count} points")(count=session.record.points)]
+    )
     facts = [session.player.name, *points, player.standing(session)]
     picked = yield from prompts.choose(session, facts, entries, default, unshown=UNSHOWN)
     return (yield from _follow(session, picked))
@@ -51,14 +70,19 @@ def menu(session: Session) -> Dialogue[Picked]:
 
 @cache
 def _first_menu(hosted: bool, language: str, difficulty: str) -> Entries:
-    entries, level = _modes("main", language), said.LEVELS[difficulty]
+    entries, level = _modes("main", language), LEVELS[difficulty]
     (label, first), of_words = entries["1"], _of_words(language, difficulty)
     return entries | {
-        "1": (said.FIRST(label=label), first),
-        "4": (said.CHOOSE_WORDS(level=level, language=LanguageName(language)), _choose_words),
-        "5": (said.TOGETHER, _together),
-        "w": (learning.LEARN, mode_table.LEARN),
-        "m": (said.MORE, _more),
+        "1": (FIRST(label=label), first),
+        "4": (
+            Sentence("Choose words: {level}, {language}")(
+                level=level, language=LanguageName(language)
+            ),
+            _choose_words,
+        ),
+        "5": (Sentence("Play together"), _together),
+        "w": (LEARN, mode_table.LEARN),
+        "m": (Sentence("More"), _more),
         "7": of_words["d"],
         "l": of_words["l"],
         **_the_rest(hosted),
@@ -73,36 +97,45 @@ def _saved(session: Session) -> Entries:
     for game in reversed(session.saved.values()):
         mode = mode_table.load(game.current.terms.mode)
         if game.current.terms.slot is not Slot.SITTING:
-            label = mode.continue_label(game.current) or said.CONTINUE(
-                title=mode.title(game.current)
-            )
+            label = mode.continue_label(game.current) or CONTINUE(title=mode.title(game.current))
             games.append((label, game))
     entries: Entries = dict(zip(SAVED_KEYS, games, strict=False))
     if len(games) > len(SAVED_KEYS):
-        entries["f"] = said.MORE_SAVED, lambda _: prompts.submenu(session, said.SAVED_TITLE, games)
+        entries["f"] = (
+            Sentence("More saved games"),
+            lambda _: prompts.submenu(session, Sentence("saved games"), games),
+        )
     return entries
 
 
 def _homework(session: Session) -> Entries:
     def label(it: Assignment) -> Text:
         if it.from_a_friend:
-            return said.FRIENDS_WORD
-        activity = said.ACTIVITY_NAMES[it.activity]
-        homework = said.HOMEWORK(title=it.title or it.code, activity=activity, count=it.to_do)
-        return said.WITH_DUE_DATE(homework=homework, day=it.due) if it.due else homework
+            return Sentence("Continue: a friend's word")
+        activity = ACTIVITY_NAMES[it.activity]
+        homework = Plural(
+            "Homework: {title}, {activity}, {count} word left",
+            "Homework: {title}, {activity}, {count} words left",
+        )(title=it.title or it.code, activity=activity, count=it.to_do)
+        return (
+            Sentence("{homework}, due {day}")(homework=homework, day=it.due) if it.due else homework
+        )
 
     rooms = [(label(it), mode_table.ROOM._replace(argument=it.code)) for it in session.homework]
     if not rooms:
         return {}
 
     def choose(_: Session) -> Dialogue[Picked]:
-        return prompts.submenu(session, said.HOMEWORK_TITLE, rooms)
+        return prompts.submenu(session, Sentence("homework"), rooms)
 
-    several = said.SEVERAL_HOMEWORKS(count=len(rooms)), choose
+    several = (
+        Plural("Homework: {count} to finish", "Homework: {count} to finish")(count=len(rooms)),
+        choose,
+    )
     if not session.is_a_pupil:
         return {"h": several if len(rooms) > 1 else rooms[0]}
     name, first = rooms[0]
-    entries: Entries = {"h": (said.FIRST(label=name), first)}
+    entries: Entries = {"h": (FIRST(label=name), first)}
     return entries | {"i": several} if len(rooms) > 1 else entries
 
 
@@ -112,7 +145,7 @@ def _modes(menu: str, language: str) -> Entries:
         if row.entry and row.entry.menu == menu:
             label = row.entry.label
             if row.english_only and language != ENGLISH:
-                label = said.ENGLISH_ONLY(label=label)
+                label = Sentence("{label} (English only)")(label=label)
             entries[row.entry.key] = label, Choice(mode)
     return dict(sorted(entries.items()))
 
@@ -129,8 +162,8 @@ def _submenu(session: Session, title: Text, entries: Entries, **how: Any) -> Dia
 
 def _of_words(language: str, difficulty: str) -> Entries:
     return {
-        "d": (said.DIFFICULTY(level=said.LEVELS[difficulty]), settings.difficulty),
-        "l": (said.LANGUAGE(language=LanguageName(language)), settings.language),
+        "d": (DIFFICULTY_IS(level=LEVELS[difficulty]), settings.difficulty),
+        "l": (LANGUAGE_OF_THE_WORDS(language=LanguageName(language)), settings.language),
     }
 
 
@@ -138,64 +171,86 @@ def _choose_words(session: Session) -> Dialogue[Picked]:
     names = yield from ListCategories(session.language).ask()
     categories = prompts.numbered([(category(name), Choice("category", name)) for name in names])
     of_words = _of_words(session.language, session.difficulty)
-    above = Choices([(key, label) for key, (label, _) in of_words.items()]), "", said.A_CATEGORY
+    above = (
+        Choices([(key, label) for key, (label, _) in of_words.items()]),
+        "",
+        Sentence("Or play a category:", "dim"),
+    )
     entries: Entries = {**of_words, **categories}
     return (
         yield from _submenu(
-            session, said.WORDS_TITLE, entries, columns=4, above=above, unshown=of_words
+            session, Sentence("words"), entries, columns=4, above=above, unshown=of_words
         )
     )
 
 
 def _together(session: Session) -> Dialogue[Picked]:
     entries = _modes("together", session.language)
-    by_code = {"1": entries.pop("1"), "2": (modes.MAKE, sharing.make)}
-    if not session.hosted:
-        above = said.ON_OTHER_DEVICES, ""
-        return _submenu(session, said.TOGETHER_TITLE, entries | by_code, above=above)
-    entries |= {
-        "f": (said.SET_A_FRIEND, mode_table.ROOM._replace(argument=RoomWay.FOR_A_FRIEND)),
-        "j": (said.JOIN, mode_table.ROOM._replace(argument=RoomWay.JOIN)),
-        "h": (said.HOST, mode_table.ROOM._replace(argument=RoomWay.HOST)),
-        "s": (said.SET_HOMEWORK, mode_table.ROOM._replace(argument=RoomWay.SET_HOMEWORK)),
-        **by_code,
-        "4": (modes.PASTE, sharing.make_from_paste),
+    by_code = {
+        "1": entries.pop("1"),
+        "2": (Sentence("Make a code of your words; no results come back"), sharing.make),
     }
-    return _submenu(session, said.TOGETHER_TITLE, entries, unshown=("2", "4"))
+    if not session.hosted:
+        above = Sentence("To play on several devices, run hangman host or hangman join.", "dim"), ""
+        return _submenu(session, TOGETHER_TITLE, entries | by_code, above=above)
+    entries |= {
+        "f": (
+            Sentence("Send a friend a word, and see how they do"),
+            mode_table.ROOM._replace(argument=RoomWay.FOR_A_FRIEND),
+        ),
+        "j": (
+            Sentence("Join a room or homework by its code"),
+            mode_table.ROOM._replace(argument=RoomWay.JOIN),
+        ),
+        "h": (
+            Sentence("Host a room: all race on their own devices"),
+            mode_table.ROOM._replace(argument=RoomWay.HOST),
+        ),
+        "s": (
+            Sentence("Set a class homework, and see its results"),
+            mode_table.ROOM._replace(argument=RoomWay.SET_HOMEWORK),
+        ),
+        **by_code,
+        "4": (Sentence("Paste a word list, get a link"), sharing.make_from_paste),
+    }
+    return _submenu(session, TOGETHER_TITLE, entries, unshown=("2", "4"))
 
 
 def _the_rest(hosted: bool) -> Entries:
     entries: Entries = {
-        "6": (said.COMPUTER, _computer),
-        "8": (said.SCORES, _scores),
-        "9": (said.SETTINGS, settings.settings),
-        "q": (said.QUIT, _quit),
+        "6": (Sentence("Computer: duel, evil, invented"), _computer),
+        "8": (Sentence("Scores"), _scores),
+        "9": (Sentence("Settings"), settings.settings),
+        "q": (Sentence("Quit"), _quit),
     }
-    return entries | {"r": (said.ROOMS, mode_table.ROOM)} if hosted else entries
+    return entries | {"r": (Sentence("Rooms"), mode_table.ROOM)} if hosted else entries
 
 
 def _more(session: Session) -> Dialogue[Picked]:
-    entries = _the_rest(session.hosted) | {"p": (said.PROGRESS, _progress)}
+    entries = _the_rest(session.hosted) | {"p": (Sentence("Progress in learning words"), _progress)}
     if session.hosted:  # A page has no shell to go back to.
-        entries["r"] = said.YOUR_ROOMS, mode_table.ROOM._replace(argument=RoomWay.MINE)
+        entries["r"] = (
+            Sentence("Rooms and homework that you have set"),
+            mode_table.ROOM._replace(argument=RoomWay.MINE),
+        )
         del entries["q"]
-    return _submenu(session, said.MORE_TITLE, dict(sorted(entries.items())))
+    return _submenu(session, Sentence("more"), dict(sorted(entries.items())))
 
 
 def _computer(session: Session) -> Dialogue[Picked]:
-    return _submenu(session, said.COMPUTER_TITLE, _modes("computer", session.language))
+    return _submenu(session, Sentence("computer"), _modes("computer", session.language))
 
 
 def _scores(session: Session) -> Dialogue[None]:
     standings = yield from player.scores(session)
-    yield session.screen(Heading([said.SCORES_TITLE]), "", standings, "")
+    yield session.screen(Heading([Sentence("scores")]), "", standings, "")
     yield from prompts.pause()
 
 
 def _progress(session: Session) -> Dialogue[None]:
     from hangman_cli.learning.controller.learner import progress
 
-    yield session.screen(Heading([learning.TITLE]), "", (yield from progress(session)), "")
+    yield session.screen(Heading([LEARNING]), "", (yield from progress(session)), "")
     yield from prompts.pause()
 
 

@@ -13,6 +13,8 @@ from hangman_cli.game.controller.session import NOBODY, Session
 from hangman_cli.game.controller.setting_table import Setting, T
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.scoring import Record
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import SCORES_UNREADABLE
 from hangman_cli.game.storage.errors import Unreadable, expect
 from hangman_cli.game.storage.requests import (
     Enrol,
@@ -29,8 +31,6 @@ from hangman_cli.game.storage.requests import (
 from hangman_cli.game.text import name_key
 from hangman_cli.game.view.context import Shown, Text
 from hangman_cli.game.view.reports import Standings
-from hangman_cli.game.view.sentences import general as said
-from hangman_cli.game.view.sentences import menus
 from hangman_cli.game.words.requests import IsOffensive
 
 
@@ -40,14 +40,25 @@ def sign_in(session: Session, name: str) -> Dialogue[None]:
     session.change_to(last._replace(name=name) if last and is_the_last else Player("", name))
     session.guest = True
     if failure := (yield from _load(session)):
-        session.tell(said.AS_A_GUEST(reason=failure.reason))
+        session.tell(
+            Sentence(
+                "Playing on without saving: {reason}.\n"
+                "You are a guest until your record can be read: you earn nothing, and replace "
+                "nothing.",
+                "notice",
+            )(reason=failure.reason)
+        )
 
 
 def refresh(session: Session) -> Dialogue[None]:
     """Reads the player again: another window may have played, or the store come back."""
     was_guest, was_behind = session.guest, session.behind
     if not (yield from _load(session)) and (was_guest or was_behind):
-        session.tell(said.RECORD_IS_BACK if was_guest else said.SAVING_AGAIN)
+        session.tell(
+            Sentence("Your record is back, with any saved games.", "notice")
+            if was_guest
+            else Sentence("Saving works again.", "notice")
+        )
 
 
 def catch_up(session: Session) -> Dialogue[None]:
@@ -65,18 +76,22 @@ def choose(session: Session, setting: Setting[T], value: T) -> Dialogue[None]:
 
 def leave_as_deleted(session: Session) -> Dialogue[NoReturn]:
     session.change_to(NOBODY)
-    yield Show([menus.DELETED], fresh=True)
+    yield Show([Sentence("Your record is deleted.", "notice")], fresh=True)
     raise Quit
 
 
 def standing(session: Session) -> Text:
-    return said.GUEST if session.guest else said.STREAK(streak=session.record.streak)
+    return (
+        Sentence("guest")
+        if session.guest
+        else Sentence("streak {streak}")(streak=session.record.streak)
+    )
 
 
 def scores(session: Session) -> Dialogue[Shown]:
     standings = yield from LoadStandings(session.player.id).ask()
     if isinstance(standings, Failed):
-        return said.SCORES_UNREADABLE
+        return SCORES_UNREADABLE
     shown = []
     for place, record, own in standings:  # An early release let any name in.
         unkind = session.hosted and (yield from IsOffensive(record.name, as_a_name=True).ask())

@@ -8,10 +8,9 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.saving import Overtaken
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD
 from hangman_cli.game.view.page import Notice
-from hangman_cli.game.view.sentences import general as said
-from hangman_cli.game.view.sentences import rounds
 
 Step = Choice | Game[Any] | Overtaken | None  # What to do next; None is the menu.
 
@@ -51,7 +50,7 @@ def _first_step(session: Session) -> Step:
     if session.saved or session.hosted:
         return next(reversed(session.saved.values()), None)
     if not session.guest:
-        session.tell(said.NOTHING_SAVED)
+        session.tell(Sentence("There was no saved round, so this is a new one.", "notice"))
     return mode_table.RANDOM
 
 
@@ -72,9 +71,17 @@ def _take(session: Session, step: Step) -> Dialogue[Step]:
 def _after_being_overtaken(session: Session, key: str) -> Dialogue[Step]:
     yield from player.refresh(session)
     if key in session.saved:
-        session.tell(said.MOVED_ON)
+        session.tell(
+            Sentence(
+                "This round went on in another window, so that did not count. "
+                "Here it is as it stands.",
+                "notice",
+            )
+        )
         return session.saved[key]
-    yield session.screen(said.ENDED_ELSEWHERE)
-    if not (yield from prompts.confirm(session, rounds.PLAY_A_RANDOM_WORD)):
+    yield session.screen(
+        Sentence("This round ended in another window, so that did not count.", "notice")
+    )
+    if not (yield from prompts.confirm(session, PLAY_A_RANDOM_WORD)):
         raise BackToMenu if session.hosted else Quit
     return mode_table.RANDOM

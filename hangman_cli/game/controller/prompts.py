@@ -8,17 +8,17 @@ from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import BACK, ENTER_FOR_MENU, NO, UNKIND_NAME
 from hangman_cli.game.text import TOO_LONG, clean_clue, clean_name, clean_secret
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.context import Shown, Text
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
 from hangman_cli.game.view.page import Choices, Heading
-from hangman_cli.game.view.sentences import general as said
-from hangman_cli.game.view.sentences import menus
 
+YES = Sentence("Yes")
 T = TypeVar("T")
 
-YES_OR_NO = (Button("yes", said.YES, said.YES), Button("no", said.NO, said.NO))
+YES_OR_NO = (Button("yes", YES, YES), Button("no", NO, NO))
 
 
 def read(question: Question) -> Dialogue[str]:
@@ -59,7 +59,7 @@ def yes_or_no(session: Session, text: str) -> bool:
             return answer in locale.yes.split()
     if answer in ("m", "menu"):
         raise BackToMenu
-    raise Refused(said.Y_OR_N)
+    raise Refused("Type y for yes or n for no.")
 
 
 def is_yes_or_no(session: Session, text: str) -> bool:
@@ -72,7 +72,7 @@ def confirm(session: Session, prompt: Sentence) -> Dialogue[bool]:
 
 
 def pause() -> Dialogue[str]:
-    return ask(Question(said.ENTER_FOR_MENU), str)
+    return ask(Question(ENTER_FOR_MENU), str)
 
 
 def choose(
@@ -96,11 +96,11 @@ def choose(
         for label, value in entries.values():
             if typed in (str(label).lower(), str(label).lower().split()[0].rstrip(":,")):
                 return value
-        raise Refused(said.TYPE_A_CHOICE)
+        raise Refused("Type the number or letter in front of your choice.")
 
     labels = [(key, label) for key, (label, _) in entries.items() if key not in unshown]
     yield session.screen(Heading(facts), "", *above, Choices(labels, columns), "")
-    picked = yield from ask(Question(said.YOUR_CHOICE), understand)
+    picked = yield from ask(Question(Sentence("Your choice:")), understand)
     yield Show([], fresh=True)  # Left on a page, the entries could be clicked into what follows.
     return picked
 
@@ -115,7 +115,7 @@ def submenu(
 ) -> Dialogue[T]:
     """Numbers the choices, unless they have keys, and adds a way back."""
     keyed = choices if isinstance(choices, Mapping) else numbered(choices)
-    entries: dict[str, tuple[Text, T | None]] = {**keyed, "b": (menus.BACK, None)}
+    entries: dict[str, tuple[Text, T | None]] = {**keyed, "b": (BACK, None)}
     picked = yield from choose(session, [title], entries, "b", columns, above, unshown)
     if picked is None:
         raise BackToMenu
@@ -138,7 +138,7 @@ def may_be_shown(session: Session, name: str) -> Dialogue[bool]:
     from hangman_cli.game.words.requests import IsOffensive
 
     if session.hosted and (yield from IsOffensive(name, as_a_name=True).ask()):
-        yield Show([Refused(said.UNKIND_NAME).reason])
+        yield Show([Refused(UNKIND_NAME).reason])
         return False
     return True
 
@@ -148,9 +148,9 @@ def ask_entry() -> Dialogue[Entry]:
 
 
 def ask_secret() -> Dialogue[str]:
-    yield Show([said.HIDDEN])
-    return (yield from ask(Question(said.SECRET, secret=True), clean_secret))
+    yield Show([Sentence("What you type next is hidden, so that the guesser cannot see it.")])
+    return (yield from ask(Question(Sentence("Secret word or phrase:"), secret=True), clean_secret))
 
 
 def ask_clue() -> Dialogue[str]:
-    return ask(Question(said.CLUE_OR_NONE), clean_clue)
+    return ask(Question(Sentence("Clue (Enter for none):")), clean_clue)

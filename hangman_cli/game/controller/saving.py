@@ -13,10 +13,10 @@ from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.rules.scoring import Record, Result
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.requests import Commit, Enrol, Failed, Player, SaveGame, Stale
 from hangman_cli.game.view.context import Shown
-from hangman_cli.game.view.sentences import general as said
 from hangman_cli.learning.storage.requests import Word
 
 MOST_IN_A_SLOT = 5
@@ -47,8 +47,17 @@ def begin(session: Session, game: Game[Any]) -> Dialogue[None]:
 
 def warning(game: Game[Any]) -> list[Shown]:
     if any(older.at_stake for older in game.displaces):
-        return [said.WILL_FORFEIT]
-    return [said.WILL_REPLACE] if game.displaces else []
+        return [
+            Sentence(
+                "Playing this gives up your saved round, as a loss. /menu can continue it.",
+                "notice",
+            )
+        ]
+    return (
+        [Sentence("Playing this ends your saved round. /menu can continue it.", "notice")]
+        if game.displaces
+        else []
+    )
 
 
 def keep(session: Session, game: Game[Any], ends_streak: bool = False) -> Dialogue[None]:
@@ -97,7 +106,9 @@ def close(session: Session, game: Game[Any]) -> Dialogue[None]:
 
 def fell_behind(session: Session, failure: Failed) -> None:
     if not session.behind:
-        session.tell(said.NOT_SAVING(reason=failure.reason))
+        session.tell(
+            Sentence("Playing on without saving: {reason}.", "notice")(reason=failure.reason)
+        )
     session.behind = True
 
 
@@ -126,7 +137,9 @@ def _make_room(session: Session, game: Game[Any]) -> Dialogue[None]:
     if len(unplayed) >= MOST_IN_A_SLOT:
         game.displaces.remove(unplayed[0])
         spare.append(unplayed[0])
-        session.tell(said.OLDEST_DROPPED)
+        session.tell(
+            Sentence("The oldest of your unplayed games has made way for this one.", "notice")
+        )
     for each in spare:
         yield from _retire(session, each)
 
@@ -141,7 +154,7 @@ def _displace(session: Session, game: Game[Any]) -> Dialogue[None]:
     older, game.displaces = game.displaces, []
     for each in older:
         if (yield from _retire(session, each)) and each.at_stake:
-            session.tell(said.FORFEITED)
+            session.tell(Sentence("Your saved round was given up, and counts as a loss.", "notice"))
 
 
 def _retire(session: Session, game: Game[Any]) -> Dialogue[bool]:

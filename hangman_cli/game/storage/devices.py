@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from hangman_cli.classroom.rules import ASK_YOUR_TEACHER
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, sql
 from hangman_cli.game.storage.database import Cursor
@@ -63,7 +62,7 @@ def existing(cursor: Cursor, players: Iterable[str]) -> set[str]:
 
 def refuse_a_pupil(cursor: Cursor, player: str) -> None:
     if sql.select(cursor, "SELECT 1 FROM pupils WHERE player = ?", player):
-        raise Refused(ASK_YOUR_TEACHER)
+        raise Refused("Your teacher looks after your name and your record.")
 
 
 def sign_pupil_out(cursor: Cursor, device: str) -> None:

@@ -9,12 +9,6 @@ from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import Line, Span, line
 
-_YES_OR_NO = Sentence("{question} (y/n)")
-_YES_OR_NO_SPOKEN = Sentence("{question} Type yes or no:")
-_WITH_ENTER = Sentence("{question} (Enter)")
-_NOT_NOW = Sentence("{help} (not now)")
-_THE_REST = Sentence("More commands:", "dim")
-
 
 class Button(NamedTuple):
     line: str  # What pressing it types.
@@ -62,9 +56,13 @@ class Question(NamedTuple):
     def worded(self, context: RenderContext) -> str:
         prompt = self.prompt if context.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
         if self.yes_or_no:
-            prompt = (_YES_OR_NO_SPOKEN if context.spoken else _YES_OR_NO)(question=prompt)
+            prompt = (
+                Sentence("{question} Type yes or no:")
+                if context.spoken
+                else Sentence("{question} (y/n)")
+            )(question=prompt)
         elif self.is_a_pause:
-            prompt = _WITH_ENTER(question=prompt)
+            prompt = Sentence("{question} (Enter)")(question=prompt)
         return context.text(prompt) + " "
 
     def lines(self, context: RenderContext) -> list[Line]:
@@ -98,12 +96,17 @@ class Help(NamedTuple):
 
     def lines(self, context: RenderContext) -> list[Line]:
         body = [
-            (context.with_commands(context.text(usage)), help if enabled else _NOT_NOW(help=help))
+            (
+                context.with_commands(context.text(usage)),
+                help if enabled else Sentence("{help} (not now)")(help=help),
+            )
             for usage, help, enabled in (*self.first, *self.rest)
         ]
         table = Table(("", ""), body).lines(context)
         if context.medium is Medium.SCREEN:
             table = [(Span("usage", usage.text), help) for usage, help in table]
         if len(self.first) > 1 and len(self.rest) > 1:
-            table[len(self.first) : len(self.first)] = context.lines([_THE_REST])
+            table[len(self.first) : len(self.first)] = context.lines(
+                [Sentence("More commands:", "dim")]
+            )
         return [*context.lines(self.how_to_play), *table]

@@ -22,15 +22,8 @@ Key = tuple[str, str]  # A letter, and "hit", "miss" or "".
 
 WIDE = 72  # Columns that hold a banner beside the picture.
 
-_WORD, _LIVES = Sentence("Word:"), Sentence("Lives:")
-_GUESSED, _MISSED = Sentence("Guessed:"), Sentence("Missed:")
 _CLUE = Sentence("Clue: {clue}")
-_ARTICLE = Sentence("Article: {article}")
-_STATE = Sentence("Word: {word}. Lives: {lives}.")
-_TRIED = Sentence("Guessed: {letters}.")
-_BLANKS = Plural("{count} blank", "{count} blanks")
 _ONE_BLANK = Sentence("blank")
-_SPELLED = Sentence("It is spelled {letters}.")
 _SYMBOLS = {
     " ": Sentence("a space"),
     "-": Sentence("hyphen"),
@@ -97,11 +90,15 @@ class Turn(NamedTuple):
             BLANK,
             *art.small(board.drawn),
             BLANK,
-            *(context.lines([_ARTICLE(article=board.article)]) if board.article else ()),
+            *(
+                context.lines([Sentence("Article: {article}")(article=board.article)])
+                if board.article
+                else ()
+            ),
             *word_lines(board._replace(answer=()) if board.answer else board, context),
             _lives(board.lives, context),
             _guessed(board, context),
-            *(rows(f"{context.text(_MISSED)} {missed}", "aside") if missed else ()),
+            *(rows(f"{context.text(Sentence('Missed:'))} {missed}", "aside") if missed else ()),
             *_clue(board, context),
             BLANK,
             *context.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
@@ -126,15 +123,21 @@ class Turn(NamedTuple):
         if board.won is not None:
             verdict = context.lines(self.verdict) if self.fresh else []
             if board.answer and self.fresh:
-                verdict[1:1] = context.lines([_SPELLED(letters=spelled(board.answer, context))])
+                verdict[1:1] = context.lines(
+                    [Sentence("It is spelled {letters}.")(letters=spelled(board.answer, context))]
+                )
             return [*verdict, *context.lines([*(self.lasting if self.fresh else ()), *self.news])]
         news = context.lines([*self.news, *self.lasting])
         if not self.fresh:
             return news
         word = ", ".join(filter(None, (board.article, spelled(board.glyphs, context))))
-        state = [_STATE(word=word, lives=board.lives)]
+        state = [Sentence("Word: {word}. Lives: {lives}.")(word=word, lives=board.lives)]
         if board.tried:
-            state.append(_TRIED(letters=", ".join([letter for letter, _ in board.tried])))
+            state.append(
+                Sentence("Guessed: {letters}.")(
+                    letters=", ".join([letter for letter, _ in board.tried])
+                )
+            )
         if board.clue:
             state.append(_CLUE(clue=board.clue))
         said = " ".join(map(context.text, state))
@@ -161,11 +164,13 @@ def spelled(glyphs: Sequence[str], context: RenderContext) -> str:
 
 @lru_cache(maxsize=256)
 def _blanks(count: int, context: RenderContext) -> str:
-    return context.text(_BLANKS(count=count) if count > 1 else _ONE_BLANK)
+    return context.text(
+        Plural("{count} blank", "{count} blanks")(count=count) if count > 1 else _ONE_BLANK
+    )
 
 
 def word_lines(board: BoardView, context: RenderContext) -> list[Line]:
-    label = context.text(_WORD) + " "
+    label = context.text(Sentence("Word:")) + " "
     if board.numbered:
         # A script reads the word from one line, however long.
         return _numbered(
@@ -232,12 +237,15 @@ def _picture(board: BoardView, context: RenderContext) -> list[Line]:
 @lru_cache(maxsize=256)
 def _lives(lives: int, context: RenderContext) -> Line:
     number = Span("miss" if lives <= 1 else "strong", str(lives))
-    return Span("lives", context.text(_LIVES) + " "), number
+    return Span("lives", context.text(Sentence("Lives:")) + " "), number
 
 
 def _guessed(board: BoardView, context: RenderContext) -> Line:
     return (
-        Span("text", " ".join([context.text(_GUESSED), *[letter for letter, _ in board.tried]])),
+        Span(
+            "text",
+            " ".join([context.text(Sentence("Guessed:")), *[letter for letter, _ in board.tried]]),
+        ),
     )
 
 

@@ -51,8 +51,6 @@ class Reading(NamedTuple):
     early_reader: bool = False  # A typeface made for them.
 
 
-_AND = Sentence("{first} and {last}")
-_SLASH = Sentence("slash {command}")
 # A command, with the word in capitals that stands for its argument, as in "/solve TEXT".
 _MENTION = r"(?<![\w/}])/[a-z]+(?: [A-ZÀ-ÞА-Я]{2,}\b)?"
 
@@ -103,7 +101,11 @@ class RenderContext:
         """A screen reader passes over a slash, so for the ear it is spelled out."""
         if not (self.spoken and "/" in text):
             return text
-        return re.sub(r"(?<!\S)/([a-z]+)", lambda found: self.text(_SLASH(command=found[1])), text)
+        return re.sub(
+            r"(?<!\S)/([a-z]+)",
+            lambda found: self.text(Sentence("slash {command}")(command=found[1])),
+            text,
+        )
 
     def _rows_of(self, text: Text) -> list[Line]:
         return rows(text) if isinstance(text, str) else self.paragraph([text])
@@ -151,7 +153,11 @@ class RenderContext:
                 return self.text(value)
             case Listing(items):
                 *others, last = map(self.text, items)
-                return self.text(_AND(first=", ".join(others), last=last)) if others else last
+                return (
+                    self.text(Sentence("{first} and {last}")(first=", ".join(others), last=last))
+                    if others
+                    else last
+                )
             case LanguageName(code):
                 return languages.find(code).name_in(self.locale)
         return str(value)

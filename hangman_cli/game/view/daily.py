@@ -12,20 +12,6 @@ from hangman_cli.game.view.page import Code
 from hangman_cli.game.view.reports import tally
 from hangman_cli.game.view.styled import Line, Span, rows
 
-_PASTE = Sentence("Paste this to friends:", "dim")
-_PASTE_MARKS = Sentence("Paste this to friends (+ hit, x miss):", "dim")
-_RESULT = Sentence("Hangman {day}: {tally}")
-_IN_A_LANGUAGE = Sentence("Hangman {day}, {language}: {tally}")
-_STREAK = Plural(
-    "Daily streak: {count} day. Won {won} of {played}, {rate}%.",
-    "Daily streak: {count} days. Won {won} of {played}, {rate}%.",
-    "strong",
-)
-_WEEKDAYS = Sentence("Mo Tu We Th Fr Sa Su")
-_KEY = Sentence("+ won, x not won. /day plays a past day as practice: 3 is the 3rd.", "dim")
-_DAYS_WON = Sentence("Days won this month: {days}.")
-_DAYS_LOST = Sentence("Days not won this month: {days}.")
-_KEY_SPOKEN = Sentence("/day with a number plays that day's word, as practice.")
 _SQUARES = str.maketrans("+x", "🟩🟥")
 
 
@@ -41,21 +27,38 @@ class Share(NamedTuple):
             self.result,
             {"language": LanguageName(self.language)} if self.language else {},
         )
-        told = _IN_A_LANGUAGE if named else _RESULT
+        told = (
+            Sentence("Hangman {day}, {language}: {tally}")
+            if named
+            else Sentence("Hangman {day}: {tally}")
+        )
         words = context.text(told(day=result.day, tally=tally(result.tally), **named))
         squares = "" if context.spoken else result.trail.translate(_SQUARES)
         if context.medium is Medium.TRANSCRIPT:
             marks = f"{words} {result.trail}".rstrip()
             return context.lines(
-                [_PASTE_MARKS, Code(marks), Code(f"{squares} {self.site}".strip())]
+                [
+                    Sentence("Paste this to friends (+ hit, x miss):", "dim"),
+                    Code(marks),
+                    Code(f"{squares} {self.site}".strip()),
+                ]
             )
-        return context.lines([_PASTE, Code(" ".join(filter(None, (words, squares, self.site))))])
+        return context.lines(
+            [
+                Sentence("Paste this to friends:", "dim"),
+                Code(" ".join(filter(None, (words, squares, self.site)))),
+            ]
+        )
 
 
 def streak(days: Days) -> Sentence:
     played = len(days.results)
     rate = round(100 * days.wins / played) if played else 0
-    return _STREAK(count=days.streak, won=days.wins, played=played, rate=rate)
+    return Plural(
+        "Daily streak: {count} day. Won {won} of {played}, {rate}%.",
+        "Daily streak: {count} days. Won {won} of {played}, {rate}%.",
+        "strong",
+    )(count=days.streak, won=days.wins, played=played, rate=rate)
 
 
 class Calendar(NamedTuple):
@@ -68,16 +71,33 @@ class Calendar(NamedTuple):
         if context.spoken:
             told = [
                 sentence(days=Listing(days))
-                for sentence, wanted in ((_DAYS_WON, True), (_DAYS_LOST, False))
+                for sentence, wanted in (
+                    (Sentence("Days won this month: {days}."), True),
+                    (Sentence("Days not won this month: {days}."), False),
+                )
                 if (days := tuple(str(day) for day in won if won[day] == wanted))
             ]
-            return context.lines([*told, _KEY_SPOKEN])
-        weekdays = "  ".join(name.rjust(2) for name in context.text(_WEEKDAYS).split())
+            return context.lines(
+                [*told, Sentence("/day with a number plays that day's word, as practice.")]
+            )
+        weekdays = "  ".join(
+            name.rjust(2) for name in context.text(Sentence("Mo Tu We Th Fr Sa Su")).split()
+        )
         weeks = [
             tuple(_day(number, won.get(number), today.day) for number in week)
             for week in monthcalendar(today.year, today.month)
         ]
-        return [*rows(f"{weekdays}   {today:%Y-%m}", "dim"), *weeks, *context.lines([_KEY])]
+        return [
+            *rows(f"{weekdays}   {today:%Y-%m}", "dim"),
+            *weeks,
+            *context.lines(
+                [
+                    Sentence(
+                        "+ won, x not won. /day plays a past day as practice: 3 is the 3rd.", "dim"
+                    )
+                ]
+            ),
+        ]
 
 
 def _day(number: int, won: bool | None, today: int) -> Span:

@@ -14,7 +14,6 @@ _TITLE = r"""
 | __ / _` | ' \/ _` | '  \/ _` | ' \
 |_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
                |___/"""[1:]
-_WELCOME = Sentence("Guess the word a letter at a time.")
 _NAME = Span("heading", "HANGMAN")
 _BANNER = rows(_TITLE, "banner")
 _COLUMN = 19
@@ -23,7 +22,12 @@ _COLUMN = 19
 class Title:
     def lines(self, context: RenderContext) -> list[Line]:
         name = rows("Hangman") if context.spoken else _BANNER
-        return [*name, BLANK, *context.lines([_WELCOME]), BLANK]
+        return [
+            *name,
+            BLANK,
+            *context.lines([Sentence("Guess the word a letter at a time.")]),
+            BLANK,
+        ]
 
 
 class Heading(NamedTuple):

@@ -11,16 +11,16 @@ from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.context import LanguageName, Text
-from hangman_cli.game.view.sentences import learning as said
-from hangman_cli.game.view.sentences import rooms
 from hangman_cli.game.words.requests import Complete, ListCourse, ListWords, LookUp, Source
 from hangman_cli.learning.rules.sitting import WORDS, Card
+from hangman_cli.learning.sentences import A_CATEGORY, PASTE_A_LIST
 from hangman_cli.learning.storage.requests import ChooseCourse, Course, LoadMet, LoadStudy, Study
 from hangman_cli.lists import controller as lists
 
+UNAVAILABLE = Sentence("Your words cannot be read or changed just now.")
 T = TypeVar("T")
 
 MAX_LIST = 10_000
@@ -35,13 +35,13 @@ class Wanted(NamedTuple):
 
 def needed(answer: T | Failed) -> T:
     if isinstance(answer, Failed):
-        raise Refused(said.UNAVAILABLE)
+        raise Refused(UNAVAILABLE)
     return answer
 
 
 def study(session: Session) -> Dialogue[Study]:
     if session.guest:
-        raise Refused(said.UNAVAILABLE)
+        raise Refused(UNAVAILABLE)
     return needed((yield from LoadStudy(session.player.id, session.world.today(), WORDS).ask()))
 
 
@@ -57,13 +57,13 @@ def choose(session: Session, wanted: Wanted) -> Dialogue[None]:
 
 def ask(session: Session) -> Dialogue[Wanted]:
     choices: list[tuple[Text, str]] = [
-        (said.USUAL_WORDS(language=LanguageName(session.language)), "usual"),
-        (rooms.A_CATEGORY, "category"),
-        (said.ANOTHER_LANGUAGE, "language"),
+        (Sentence("First words: {language}")(language=LanguageName(session.language)), "usual"),
+        (A_CATEGORY, "category"),
+        (Sentence("Another language"), "language"),
     ]
     if session.hosted:  # A shell takes a file: hangman learn -d FILE.
-        choices.append((rooms.PASTE, "paste"))
-    match (yield from prompts.submenu(session, said.COURSE_TITLE, choices)):
+        choices.append((PASTE_A_LIST, "paste"))
+    match (yield from prompts.submenu(session, Sentence("new words"), choices)):
         case "category":
             return Wanted(
                 Course(session.language, category=(yield from dealer.ask_category(session)))

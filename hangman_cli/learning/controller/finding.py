@@ -8,14 +8,25 @@ from hangman_cli.game.controller.round.board import board_of
 from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSWER
 from hangman_cli.game.controller.round.solo import play_and_report
 from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import (
+    FREE_HINT_DOES,
+    GIVE_UP_DOES,
+    GIVE_UP_LABEL,
+    GUESS,
+    HINT,
+    SOLVE,
+    SOLVE_DOES,
+    SOLVE_USAGE,
+    TO_FIND,
+)
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
-from hangman_cli.game.view.sentences import learning
-from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import Gloss
 from hangman_cli.learning.controller import sound, spelling
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
 from hangman_cli.learning.rules import romaji
+from hangman_cli.learning.sentences import HAS_THE_LETTER
 
 WANTED = ("/hint", "/solve", "/giveup")
 
@@ -23,9 +34,9 @@ WANTED = ("/hint", "/solve", "/giveup")
 def find(learner: Learner) -> Dialogue[None]:
     """Ends with the word shown and spoken. A person then covers it; a script is not asked to."""
     session, card, attempt = learner.session, learner.sitting.card, learner.sitting.finding()
-    opening: Reply = [said.TO_FIND(count=attempt.round.blanks)]
+    opening: Reply = [TO_FIND(count=attempt.round.blanks)]
     if romaji.is_kana(card.entry.word):
-        opening.append(learning.ROMAJI_WORKS)
+        opening.append(Sentence("You can type kana in Latin letters, such as ka for か.", "dim"))
     yield from repl.guess(Finding(learner), opening)
     yield from sound.say(session, card.entry, card.language)
     verdict = loop.verdict(attempt.round, session.player.name, Gloss.of(card.entry))
@@ -54,7 +65,7 @@ class Finding:
         before, self._last_shown = self._last_shown, board
         yield learner.session.screen(Turn(learner.facts(), board, news, fresh=board != before))
         question = Question(
-            said.GUESS,
+            GUESS,
             COMMANDS.buttons(learner, WANTED),
             board.keys,
             with_bar=True,
@@ -97,7 +108,7 @@ def _hint(learner: Learner, _: str) -> Reply:
     letter = spelling.sure_letter(attempt.round)
     if letter not in attempt.hinted:
         attempt.hinted.append(letter)
-    return [learning.HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
+    return [HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
 
 
 def _give_up(learner: Learner, _: str) -> Reply:
@@ -107,11 +118,9 @@ def _give_up(learner: Learner, _: str) -> Reply:
 
 AFTERWARDS = AT_ANY_TIME.plus(SAY, DROP)
 COMMANDS = AT_ANY_TIME.plus(
-    Command("/hint", said.HINT, said.FREE_HINT_DOES, _hint),
-    Command(
-        "/solve", said.SOLVE, said.SOLVE_DOES, _solve, usage=said.SOLVE_USAGE, prompt=YOUR_ANSWER
-    ),
-    Command("/giveup", said.GIVE_UP, said.GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
+    Command("/hint", HINT, FREE_HINT_DOES, _hint),
+    Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),
+    Command("/giveup", GIVE_UP_LABEL, GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
     SAY,
     DROP,
 )

@@ -13,11 +13,10 @@ from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Slot
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentences import ENTER_FOR_MENU, LEARNING
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.sentences import general
-from hangman_cli.game.view.sentences import learning as said
 from hangman_cli.learning.controller import course, finding, recall
 from hangman_cli.learning.controller.course import Wanted
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, Dropped, Learner
@@ -57,18 +56,20 @@ def _conclude(learner: Learner) -> Dialogue[Choice | None]:
     session, sitting = learner.session, learner.sitting
     summary = Reply()
     if sitting.right:
-        summary.append(said.SPELLED_RIGHT(words=", ".join(sitting.right)))
+        summary.append(Sentence("Right first time: {words}", "hit")(words=", ".join(sitting.right)))
     if sitting.wrong:
-        summary.append(said.TO_LEARN(words=", ".join(sitting.wrong)))
+        summary.append(Sentence("Still to learn: {words}")(words=", ".join(sitting.wrong)))
     summary.append(_when_to_come_back(session, (yield from course.study(session)).next_due))
-    yield session.screen(Heading([session.player.name, said.TITLE]), "", *summary, "")
+    yield session.screen(Heading([session.player.name, LEARNING]), "", *summary, "")
     if session.options.only_one:
         raise Quit
     if not (yield from course.cards(session)):
-        question = Question(general.ENTER_FOR_MENU, with_bar=True)
+        question = Question(ENTER_FOR_MENU, with_bar=True)
         yield from prompts.ask(question, str, AT_ANY_TIME, learner, _WANTED)
         return None
-    question = Question(said.ANOTHER_SITTING, prompts.YES_OR_NO, yes_or_no=True, with_bar=True)
+    question = Question(
+        Sentence("Learn more words now?"), prompts.YES_OR_NO, yes_or_no=True, with_bar=True
+    )
     understand = partial(prompts.yes_or_no, session)
     goes_on = yield from prompts.ask(question, understand, AT_ANY_TIME, learner, _WANTED)
     return mode_table.LEARN if goes_on else None
@@ -76,13 +77,19 @@ def _conclude(learner: Learner) -> Dialogue[Choice | None]:
 
 def _when_to_come_back(session: Session, next_due: str) -> Sentence:
     if not next_due:
-        return said.NOTHING_TO_LEARN
+        return Sentence("There are no more words here. Choose other words to go on.", "strong")
     days = (date.fromisoformat(next_due) - date.fromisoformat(session.world.today())).days
     if days < 1:
-        return said.MORE_NOW
-    return said.COME_BACK_TOMORROW if days == 1 else said.COME_BACK(count=days, day=next_due)
+        return Sentence("More words are due today.", "strong")
+    return (
+        Sentence("Come back tomorrow.", "strong")
+        if days == 1
+        else Plural(
+            "Come back in {count} day, on {day}.", "Come back in {count} days, on {day}.", "strong"
+        )(count=days, day=next_due)
+    )
 
 
 _WANTED = ("/progress", "/words", "/menu")
 
-MODE = Mode("learn", deal, run, lambda _: said.TITLE)
+MODE = Mode("learn", deal, run, lambda _: LEARNING)

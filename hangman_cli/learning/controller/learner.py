@@ -10,15 +10,14 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import HEAR_IT, LEARNING, SAY_DOES, WORD_OF
 from hangman_cli.game.view.context import LanguageName, Shown, Text
 from hangman_cli.game.view.page import Table
-from hangman_cli.game.view.sentences import learning as said
-from hangman_cli.game.view.sentences import modes
 from hangman_cli.learning.controller import course, sound
 from hangman_cli.learning.rules.sitting import Sitting
 from hangman_cli.learning.storage.requests import DropWord, LoadProgress
 
-_NAMED = Sentence("{language}")
+PROGRESS_TABLE = (Sentence("Language"), Sentence("Learning"), Sentence("Known"), Sentence("Due"))
 
 
 class Dropped(Exception):
@@ -33,10 +32,10 @@ class Learner:
 
     def facts(self) -> list[Text]:
         sitting = self.sitting
-        place = said.NEW_WORD if sitting.card.is_new else modes.WORD_OF
+        place = Sentence("new word {number} of {size}") if sitting.card.is_new else WORD_OF
         place = place(number=len(sitting.right) + len(sitting.wrong) + 1, size=sitting.size)
         is_again = sitting.card.is_a_second_try
-        return [self.session.player.name, said.TITLE, said.SECOND_TRY if is_again else place]
+        return [self.session.player.name, LEARNING, Sentence("second try") if is_again else place]
 
 
 def progress(session: Session) -> Dialogue[Shown]:
@@ -46,10 +45,12 @@ def progress(session: Session) -> Dialogue[Shown]:
         words = [it for it in studied if it.language == language]
         known, due = [it for it in words if it.known], [it for it in words if it.due <= today]
         name = (
-            said.OTHER_LANGUAGE if language == UNNAMED else _NAMED(language=LanguageName(language))
+            Sentence("Other")
+            if language == UNNAMED
+            else Sentence("{language}")(language=LanguageName(language))
         )
         rows.append((name, len(words) - len(known), len(known), len(due)))
-    return Table(said.PROGRESS_TABLE, rows) if rows else said.NO_PROGRESS
+    return Table(PROGRESS_TABLE, rows) if rows else Sentence("You have no words yet.")
 
 
 def _progress(learner: Learner, _: str) -> Dialogue[Reply]:
@@ -69,16 +70,27 @@ def _drop(learner: Learner, _: str) -> Dialogue[NoReturn]:
     session, card = learner.session, learner.sitting.card
     course.needed((yield from DropWord(session.player.id, card.entry.word, card.language).ask()))
     learner.sitting.drop()
-    session.tell(said.DROPPED(word=card.entry.word))
+    session.tell(Sentence("Dropped: {word}", "notice")(word=card.entry.word))
     yield from saving.keep(session, learner.game)
     raise Dropped
 
 
-SAY: Command[Learner] = Command("/say", said.SAY, said.SAY_DOES, _say)
+SAY: Command[Learner] = Command("/say", HEAR_IT, SAY_DOES, _say)
 DROP: Command[Learner] = Command(
-    "/drop", said.DROP, said.DROP_DOES, _drop, confirm=said.REALLY_DROP
+    "/drop",
+    Sentence("Drop this word"),
+    Sentence("stop learning this word"),
+    _drop,
+    confirm=Sentence("Stop learning this word?"),
 )
 AT_ANY_TIME: Commands[Learner] = Commands(
-    Command("/progress", said.PROGRESS, said.PROGRESS_DOES, _progress),
-    Command("/words", said.OTHER_WORDS, said.OTHER_WORDS_DOES, _other_words),
+    Command(
+        "/progress", Sentence("Progress"), Sentence("count the words that you know"), _progress
+    ),
+    Command(
+        "/words",
+        Sentence("Other words"),
+        Sentence("choose where new words come from"),
+        _other_words,
+    ),
 )

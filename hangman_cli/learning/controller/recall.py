@@ -7,14 +7,14 @@ from hangman_cli.game.controller.commands import Command, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.pictures import pictures
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view import art
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.page import Only
-from hangman_cli.game.view.sentences import learning as said
 from hangman_cli.learning.controller import sound, spelling
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
 from hangman_cli.learning.rules.spelling import Verdict, judge, read
+from hangman_cli.learning.sentences import FROM_MEMORY, LISTEN, RIGHT_WORD
 from hangman_cli.learning.view import Dictation
 
 WANTED = ("/say", "/giveup", "/menu")
@@ -35,11 +35,13 @@ def recall(learner: Learner) -> Dialogue[None]:
     else:
         yield from saving.keep_with_outcome(session, learner.game, outcome, card.entry)
     if right:
-        told: Reply = [Only(Medium.SCREEN, [said.RIGHT_WORD(word=card.entry.word)], [said.RIGHT])]
+        told: Reply = [
+            Only(Medium.SCREEN, [RIGHT_WORD(word=card.entry.word)], [Sentence("Right", "hit")])
+        ]
     else:
         told = spelling.correction(typed, card.entry, card.language)
         if not card.is_a_second_try:
-            told.append(said.COMES_AGAIN)
+            told.append(Sentence("It will come again before the end.", "dim"))
     yield session.screen(Dictation(facts, card.entry.clue, told, _picture(learner), fresh=False))
     if not session.is_a_script:
         yield from prompts.ask(spelling.GO_ON, str)
@@ -49,16 +51,16 @@ def _introduce(learner: Learner) -> Dialogue[Reply]:
     """Returns what to say beside the clue. With no clue and no voice, the word itself is shown."""
     session, card = learner.session, learner.sitting.card
     if card.is_new:
-        return [said.FROM_MEMORY]
+        return [FROM_MEMORY]
     is_heard = yield from sound.say(session, card.entry, card.language)
     if card.entry.clue:
         return []
     if is_heard:
-        return [said.LISTEN]
+        return [LISTEN]
     yield session.screen(_dictation(learner, [spelling.look_at(card.entry)]))
     if not session.is_a_script:
         yield from prompts.ask(spelling.COVER, str)
-    return [said.FROM_MEMORY]
+    return [FROM_MEMORY]
 
 
 def _read(learner: Learner, news: Reply) -> Dialogue[str]:
@@ -115,5 +117,13 @@ def _pass(learner: Learner, _: str) -> NoReturn:
 
 
 COMMANDS = AT_ANY_TIME.plus(
-    SAY, Command("/giveup", said.PASS, said.PASS_DOES, _pass, confirm=said.REALLY_PASS), DROP
+    SAY,
+    Command(
+        "/giveup",
+        Sentence("I don't know"),
+        Sentence("count this word as wrong"),
+        _pass,
+        confirm=Sentence("Count this word as wrong?"),
+    ),
+    DROP,
 )

@@ -6,9 +6,11 @@ from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue, Say
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.context import LanguageName
-from hangman_cli.game.view.sentences import learning as said
+from hangman_cli.learning.sentences import NO_SOUND
+
+NO_VOICE = Sentence("There is no voice for {language} here, so words are not spoken.", "dim")
 
 
 def say(session: Session, entry: Entry, language: str) -> Dialogue[bool]:
@@ -18,17 +20,17 @@ def say(session: Session, entry: Entry, language: str) -> Dialogue[bool]:
     if (yield from _speech(entry, language).ask()):
         return True
     is_worth_saying = languages.find(language).named and not session.is_a_script
-    if is_worth_saying and (said.NO_VOICE, language) not in session.said_once:
-        session.said_once.add((said.NO_VOICE, language))
-        session.tell(said.NO_VOICE(language=LanguageName(language)))
+    if is_worth_saying and (NO_VOICE, language) not in session.said_once:
+        session.said_once.add((NO_VOICE, language))
+        session.tell(NO_VOICE(language=LanguageName(language)))
     return False
 
 
 def say_on_request(session: Session, entry: Entry, language: str) -> Dialogue[Reply]:
     if not session.setting(setting_table.SOUND):
-        raise Refused(said.SOUND_IS_OFF)
+        raise Refused("Sound is off. Settings turns it on.")
     if not (yield from _speech(entry, language).ask()):
-        raise Refused(said.NO_SOUND)
+        raise Refused(NO_SOUND)
     return []
 
 

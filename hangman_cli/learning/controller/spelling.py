@@ -5,21 +5,24 @@ from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import THE_WORD_WAS
 from hangman_cli.game.view.asking import Button, Question
-from hangman_cli.game.view.sentences import learning as said
-from hangman_cli.game.view.sentences import rounds
 from hangman_cli.learning.controller.keyboard import keyboard_of
 from hangman_cli.learning.rules import romaji, spelling
 from hangman_cli.learning.rules.spelling import Verdict
 from hangman_cli.learning.view import Correction
 
-COVER = Question(said.READY_TO_SPELL, (Button("", said.COVER, said.COVER),), is_a_pause=True)
-GO_ON = Question(said.READY_TO_GO_ON, (Button("", said.GO_ON, said.GO_ON),), is_a_pause=True)
+COVER_IT = Sentence("Cover it")
+GO_ON_LABEL = Sentence("Go on")
+COVER = Question(Sentence("Ready to spell it?"), (Button("", COVER_IT, COVER_IT),), is_a_pause=True)
+GO_ON = Question(
+    Sentence("Ready to go on?"), (Button("", GO_ON_LABEL, GO_ON_LABEL),), is_a_pause=True
+)
 
 
 def question(entry: Entry, language: str, buttons: tuple[Button, ...], again: bool) -> Question:
     keyboard = keyboard_of(entry.word, language)
-    return Question(said.SPELL_IT, buttons, continued=again, spelled_on=keyboard)
+    return Question(Sentence("Spell it:"), buttons, continued=again, spelled_on=keyboard)
 
 
 def sure_letter(round: Round) -> Letter:
@@ -28,17 +31,21 @@ def sure_letter(round: Round) -> Letter:
 
 
 def reading_of(entry: Entry) -> Reply:
-    return [said.IN_ROMAJI(romaji=romaji.of(entry.word))] if romaji.is_kana(entry.word) else []
+    return (
+        [Sentence("In Latin letters: {romaji}")(romaji=romaji.of(entry.word))]
+        if romaji.is_kana(entry.word)
+        else []
+    )
 
 
 def look_at(entry: Entry) -> Sentence:
-    return said.LOOK(word=entry.word)
+    return Sentence("Look at it well: {word}", "strong")(word=entry.word)
 
 
 def correction(typed: str, entry: Entry, language: str) -> Reply:
     """What is said of a wrong spelling, or of none."""
     word = Alphabet.of(language, strict=True).capitals(entry.word)
-    told: Reply = [rounds.THE_WORD_WAS(word=word)]
+    told: Reply = [THE_WORD_WAS(word=word)]
     if typed:
         in_romaji = romaji.is_kana(entry.word) and typed.isascii()
         right = romaji.of(entry.word) if in_romaji else entry.word
@@ -46,5 +53,5 @@ def correction(typed: str, entry: Entry, language: str) -> Reply:
         # The page's keys are capitals, and so every letter would seem to differ.
         told.append(Correction(Alphabet.of(language).small(own) if own.isupper() else own, right))
     if spelling.judge(typed, entry, language) is Verdict.ACCENT:
-        told.append(said.ONLY_AN_ACCENT)
+        told.append(Sentence("Nearly: only an accent is wrong.", "notice"))
     return told

@@ -11,7 +11,6 @@ from hangman_cli.lists.reading.content import ContentKind, mostly
 from hangman_cli.lists.reading.document import Document, cell_at, filled, quoted
 from hangman_cli.lists.reading.headings import Role, heading
 
-_COLUMN = Sentence("column {number} ({name})")
 _READ_FROM = {
     "word": Sentence("The words are from {column}."),
     "clue": Sentence("The clues are from {column}."),
@@ -19,16 +18,12 @@ _READ_FROM = {
     "article": Sentence("The articles are from {column}."),
     "written": Sentence("The written forms are from {column}."),
 }
-_UNUSED = Sentence("Not used: {column}.")
 _UNUSED_AS = {
     ContentKind.NUMBERS: Sentence("Not used: {column}, which holds numbers."),
     ContentKind.IDS: Sentence("Not used: {column}, which holds ids."),
     ContentKind.LINKS: Sentence("Not used: {column}, which holds links or file names."),
     ContentKind.LABELS: Sentence("Not used: {column}, which holds labels."),
 }
-_NO_WORDS = Sentence(
-    'No column holds words: there are only ids, numbers or links. If one does, head it "word".'
-)
 
 # What a column may be called, and still be either the words or the clues.
 _EITHER_SIDE = {Role.WORD, Role.TERM, Role.LANGUAGE, Role.FRONT, Role.BACK, Role.UNKNOWN}
@@ -112,7 +107,10 @@ def explain(document: Document, columns: list[Judged], layout: Layout) -> None:
         if number in numbers:
             document.decide(_READ_FROM[field](column=_label(columns[number])), doubtful)
     for each in unused:
-        document.decide(_UNUSED_AS.get(each.kind, _UNUSED)(column=_label(each)), doubtful)
+        document.decide(
+            _UNUSED_AS.get(each.kind, Sentence("Not used: {column}."))(column=_label(each)),
+            doubtful,
+        )
 
 
 def _words(columns: list[Judged], language: str) -> Judged:
@@ -162,7 +160,10 @@ def _for_want_of_better(lettered: list[Judged]) -> Judged:
     """Where no column looks like words, a list of one column is still what it says."""
     likely = [each for each in lettered if each.kind not in (ContentKind.IDS, ContentKind.LINKS)]
     if not likely and len(lettered) > 1:
-        raise Refused(_NO_WORDS)
+        raise Refused(
+            "No column holds words: there are only ids, numbers or links. "
+            'If one does, head it "word".'
+        )
     return max(
         likely or lettered, key=lambda each: (each.role in _EITHER_SIDE, len(set(each.cells)))
     )
@@ -247,4 +248,4 @@ def _number(column: Judged | None) -> int:
 
 def _label(column: Judged) -> Sentence:
     name = quoted(column.name, most=40) or quoted(column.example, most=30) + "…"
-    return _COLUMN(number=column.number + 1, name=name)
+    return Sentence("column {number} ({name})")(number=column.number + 1, name=name)

@@ -32,16 +32,6 @@ _WORD_CLASS = re.compile(
     r" \((?:n|v|vb|adj|adv|prep|m|f|nm|nf|pl|noun|verb|adjective|adverb)\.?\)$"
 )
 
-_AN_ERROR = Sentence("The cell holds a spreadsheet's error, {error}.")
-_NO_WORD = Sentence("Its word is missing.")
-_TOO_WIDE = Sentence("It has too many fields. Put quotes around text that holds a comma.")
-_REPEATED = Sentence("It is a repeat.")
-_WITHOUT_ITS_CLUE = Sentence("It was kept without its clue. {why}")
-_WITHOUT_A_CELL = Sentence("It was kept without column {number}. {why}")
-_REPEATS = Plural("{count} repeat was dropped: {words}", "{count} repeats were dropped: {words}")
-_ARTICLES = Sentence('Articles are shown and not guessed, as "{article}" is before "{word}".')
-_TOO_MANY = Sentence("This list has more than {most} words. Split it up.")
-
 
 class RowPlan(NamedTuple):
     """How to read every row, as the first rows have shown."""
@@ -77,19 +67,31 @@ def collect(document: Document, rows: Iterator[Row], plan: RowPlan) -> Collected
         for (line, _), entry in zip(some, made, strict=True):
             if entry and (first := kept.setdefault(_key(entry), entry)) is not entry:
                 repeats.append(entry.word)
-                document.leave_out(line, [entry.word, entry.clue], _REPEATED, quietly=True)
+                document.leave_out(
+                    line, [entry.word, entry.clue], Sentence("It is a repeat."), quietly=True
+                )
                 if not first.clue:
                     sentence = first.sentence or entry.sentence
                     kept[_key(entry)] = first._replace(clue=entry.clue, sentence=sentence)
         if len(kept) > document.options.most:
-            raise Refused(_TOO_MANY, most=document.options.most)
+            raise Refused(
+                "This list has more than {most} words. Split it up.", most=document.options.most
+            )
     if repeats:
         different = list(dict.fromkeys(repeats))
         ending = "…" if len(different) > REPEATS_NAMED else "."
         named = ", ".join(different[:REPEATS_NAMED]) + ending
-        document.decide(_REPEATS(count=len(repeats), words=named))
+        document.decide(
+            Plural("{count} repeat was dropped: {words}", "{count} repeats were dropped: {words}")(
+                count=len(repeats), words=named
+            )
+        )
     if plan.articles and (shown := next((each for each in kept.values() if each.article), None)):
-        document.decide(_ARTICLES(article=shown.article, word=shown.word))
+        document.decide(
+            Sentence('Articles are shown and not guessed, as "{article}" is before "{word}".')(
+                article=shown.article, word=shown.word
+            )
+        )
     return Collected(list(kept.values()), len(repeats))
 
 
@@ -141,7 +143,11 @@ def _entry(document: Document, line: int, cells: list[str], plan: RowPlan) -> En
         document.leave_out(line, texts, THE_HEADER, quietly=True)
         return None
     if filled(cells[plan.width :]):
-        document.leave_out(line, [word, ",".join(cells[layout.word + 1 :])], _TOO_WIDE)
+        document.leave_out(
+            line,
+            [word, ",".join(cells[layout.word + 1 :])],
+            Sentence("It has too many fields. Put quotes around text that holds a comma."),
+        )
         return None
     try:
         # A word that has no kanji needs no reading beside it.
@@ -150,7 +156,9 @@ def _entry(document: Document, line: int, cells: list[str], plan: RowPlan) -> En
         if word or written:
             document.leave_out(line, [word or written, clue], refusal.reason)
         else:
-            document.leave_out(line, ["", clue or ", ".join(texts)], _NO_WORD)
+            document.leave_out(
+                line, ["", clue or ", ".join(texts)], Sentence("Its word is missing.")
+            )
         return None
     return _with_its_notes(document, line, cells, plan, secret)
 
@@ -163,9 +171,16 @@ def _with_its_notes(
             return clean_clue(_without_error(cell_at(cells, number)))
         except Refused as refusal:
             if number == layout.clue:
-                document.note(line, _WITHOUT_ITS_CLUE(why=refusal.reason))
+                document.note(
+                    line, Sentence("It was kept without its clue. {why}")(why=refusal.reason)
+                )
             else:
-                document.note(line, _WITHOUT_A_CELL(number=number + 1, why=refusal.reason))
+                document.note(
+                    line,
+                    Sentence("It was kept without column {number}. {why}")(
+                        number=number + 1, why=refusal.reason
+                    ),
+                )
             return ""
 
     layout = plan.layout
@@ -190,5 +205,5 @@ def _with_its_notes(
 
 def _without_error(cell: str) -> str:
     if cell.strip() in _ERRORS:
-        raise Refused(_AN_ERROR, error=quoted(cell))
+        raise Refused("The cell holds a spreadsheet's error, {error}.", error=quoted(cell))
     return cell

@@ -9,15 +9,15 @@ from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.lists.reading import anki, markdown, separated, typed
 from hangman_cli.lists.reading.document import A_SETTING, MAX_BYTES, TOO_BIG, Document, Grid
 
-_AN_OLD_WORKBOOK = Sentence(
-    "This is an old or password-protected Office file. Save it as .xlsx, without a password."
-)
-_A_PDF = Sentence("This is a PDF. Copy the words from it, and paste or save them as plain text.")
 _A_PICTURE = Sentence("This is a picture. Type or paste the words as text.")
 _BY_SIGNATURE = {
     b"{\\rtf": Sentence("This is rich text. Save it again as plain text."),
-    b"%PDF-": _A_PDF,
-    b"\xd0\xcf\x11\xe0": _AN_OLD_WORKBOOK,
+    b"%PDF-": Sentence(
+        "This is a PDF. Copy the words from it, and paste or save them as plain text."
+    ),
+    b"\xd0\xcf\x11\xe0": Sentence(
+        "This is an old or password-protected Office file. Save it as .xlsx, without a password."
+    ),
     b"\x89PNG": _A_PICTURE,
     b"\xff\xd8\xff": _A_PICTURE,
 }

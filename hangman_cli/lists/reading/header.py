@@ -13,8 +13,6 @@ TITLE_ROWS = 8  # how far down a header may be
 
 THE_HEADER = Sentence("It was taken as the header.")
 A_TITLE = Sentence("It was taken as a title.")
-_ABOVE_THE_HEADER = Sentence("It stands above the header.")
-_HEADER_IS = Sentence("Line {line} was taken as the header: {names}.")
 
 _OF_WORDS = {Role.WORD, Role.TERM}
 _BESIDE_WORDS = {Role.CLUE, Role.SENTENCE}
@@ -45,11 +43,14 @@ def find(document: Document, sample: list[Row], may_have_header: bool) -> Headed
         return HeadedGrid([], sample)
     for line, cells in sample[:place]:
         document.entitle(" ".join(filled(cells)))
-        document.leave_out(line, filled(cells), _ABOVE_THE_HEADER)
+        document.leave_out(line, filled(cells), Sentence("It stands above the header."))
     line, header = sample[place]
     document.leave_out(line, filled(header), THE_HEADER, quietly=True)
     names = quoted(", ".join(filled(header)), most=100)
-    document.decide(_HEADER_IS(line=str(line), names=names), doubtful=not is_certain(header))
+    document.decide(
+        Sentence("Line {line} was taken as the header: {names}.")(line=str(line), names=names),
+        doubtful=not is_certain(header),
+    )
     return HeadedGrid(header, sample[place + 1 :])
 
 

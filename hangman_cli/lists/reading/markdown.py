@@ -18,7 +18,6 @@ _MARKED = set("0123456789•·▪◦●-*+–>[ #`~=_")  # How a line with any o
 _EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|`([^`]+)`")
 
 _A_HEADING = Sentence("It is a heading or a rule.")
-_OUTSIDE = Sentence("It stands outside the table.")
 
 
 def unmarked(document: Document) -> Iterator[str]:
@@ -53,7 +52,7 @@ def table(document: Document) -> Grid | None:
             cells = _cells(line)
             if "|" not in line:
                 if line.strip():
-                    document.leave_out(number, cells, _OUTSIDE)
+                    document.leave_out(number, cells, Sentence("It stands outside the table."))
             elif _is_rule(following):
                 document.leave_out(number, cells, _A_HEADING, quietly=True)
             elif filled(cells) and not _is_rule(line):

@@ -14,13 +14,6 @@ _OWN_MARK = re.compile(r"[#@$%^&*~|/\\<>=+:;-]{2,}")
 _BETWEEN_CARDS = (";", "|", ",")
 _WITHIN_A_CARD = ("\t", ",", " - ", " – ", ":", "=", ";", "|")
 
-_CARDS = Sentence('The cards are parted by "{between}", and each word from its clue by "{within}".')
-_UNCLEAR_CARDS = Sentence(
-    'This may be cards parted by "{between}", but "{card}" has no "{within}".'
-    " Put each card on a line of its own."
-)
-_ALL_WORDS = Sentence('Everything between one "{mark}" and the next was read as a word.')
-
 
 def own_marks(lines: list[str]) -> list[str]:
     """Runs of signs that stand between texts, the commonest first."""
@@ -37,12 +30,21 @@ def grid(document: Document, body: list[str], lines: Iterable[str]) -> Grid | No
     """``body`` is the first lines, without titles and with nothing that was quoted."""
     if len(body) == 1 and (marks := _marks_of_cards(body[0])):
         between, within = marks
-        document.decide(_CARDS(between=between, within=within.replace("\t", "⇥")))
+        document.decide(
+            Sentence(
+                'The cards are parted by "{between}", and each word from its clue by "{within}".'
+            )(between=between, within=within.replace("\t", "⇥"))
+        )
         return Grid(_cards(lines, between, within))
     for mark in ",;\t":
         if _are_all_words(body, mark):
             if len(body) > 1 or mark == "\t":
-                document.decide(_ALL_WORDS(mark=mark.replace("\t", "⇥")), doubtful=True)
+                document.decide(
+                    Sentence('Everything between one "{mark}" and the next was read as a word.')(
+                        mark=mark.replace("\t", "⇥")
+                    ),
+                    doubtful=True,
+                )
             return Grid(_words(document, lines, mark), may_have_header=False)
     return None
 
@@ -63,7 +65,10 @@ def _marks_of_cards(line: str) -> tuple[str, str] | None:
                 return between, within
             if not unclear and 2 * len(whole) > len(cards):
                 odd = next(card for card in cards if within not in card.strip())
-                unclear = _UNCLEAR_CARDS(between=between, within=within, card=quoted(odd, 40))
+                unclear = Sentence(
+                    'This may be cards parted by "{between}", but "{card}" has no "{within}".'
+                    " Put each card on a line of its own."
+                )(between=between, within=within, card=quoted(odd, 40))
     if unclear:
         raise Refused(unclear)
     return None

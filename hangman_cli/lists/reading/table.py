@@ -26,7 +26,6 @@ SAMPLE = 100  # rows that decide the columns
 ANY_WIDTH = sys.maxsize
 
 _MAYBE_A_TITLE = Sentence('"{word}" was read as a word. If it is a title, end it with a colon.')
-_SIDE_BY_SIDE = Sentence("Several lists stand side by side, and all of them were read.")
 
 
 def read(document: Document, grid: Grid) -> WordList:
@@ -53,7 +52,9 @@ def read(document: Document, grid: Grid) -> WordList:
         layout = columns.choose(document, judged)
         starts = [] if document.options.columns else _under_the_same_name(judged, layout.word)
     if len(starts) > 1:
-        document.decide(_SIDE_BY_SIDE, doubtful=True)
+        document.decide(
+            Sentence("Several lists stand side by side, and all of them were read."), doubtful=True
+        )
         rows, width = _one_below_another(rows, starts, layout), ANY_WIDTH
     else:
         columns.explain(document, judged, layout)

@@ -18,15 +18,7 @@ _DASH = r" [-–—]{1,2} |(?<=\w)- |(?<!\d)[–—]"
 _BEFORE_A_CLUE = (_COLON, _DASH, "=", "→", r"(?<=\S) {3,}")
 _SIGNS = "#~@>*^$%\\/-"
 
-_NOT_PARTED = Sentence(
-    'Every line has a "{mark}", and was read as one word. For clues, put a colon in its place.'
-)
 _PARTED_AT = Sentence('What follows "{mark}" on a line was taken as its clue.')
-_AS_PHRASES = Sentence("This and the rest were read as phrases. For clues, name the file .csv.")
-_AS_A_PHRASE = Sentence('It was read as one phrase, since most lines have no "{mark}".')
-_IN_PAIRS = Sentence(
-    "The lines come in pairs, and each was read as a word. For clues, put each pair on one line."
-)
 
 
 class Separator(NamedTuple):
@@ -123,7 +115,13 @@ def _lone_sign(document: Document, body: list[str]) -> Separator | None:
         if sign not in "-/" or are_apart:
             document.decide(_PARTED_AT(mark=sign), doubtful=True)
             return Separator(re.escape(sign))
-        document.decide(_NOT_PARTED(mark=sign), doubtful=True)
+        document.decide(
+            Sentence(
+                'Every line has a "{mark}", and was read as one word. '
+                "For clues, put a colon in its place."
+            )(mark=sign),
+            doubtful=True,
+        )
     return None
 
 
@@ -154,14 +152,28 @@ def _parted_once(
 def _note_other_readings(document: Document, start: list[tuple[int, str]], body: list[str]) -> None:
     """The lines are read whole, though their writer may have meant something else."""
     if body and all("," in line for line in body):
-        document.note(start[0][0], _AS_PHRASES)
+        document.note(
+            start[0][0],
+            Sentence("This and the rest were read as phrases. For clues, name the file .csv."),
+        )
     for number, line in start:
         if (found := re.search(r": | [-–—=] ", line)) and not titles.is_title(line):
-            document.note(number, _AS_A_PHRASE(mark=found[0].strip()))
+            document.note(
+                number,
+                Sentence('It was read as one phrase, since most lines have no "{mark}".')(
+                    mark=found[0].strip()
+                ),
+            )
             break
     steps = [after[0] - before[0] for before, after in pairwise(start)]
     if len(start) >= 6 and set(steps[::2]) == {1} and 1 not in steps[1::2]:
-        document.note(start[0][0], _IN_PAIRS)
+        document.note(
+            start[0][0],
+            Sentence(
+                "The lines come in pairs, and each was read as a word. "
+                "For clues, put each pair on one line."
+            ),
+        )
 
 
 def _flattened(cell: re.Match[str]) -> str:

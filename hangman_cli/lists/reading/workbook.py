@@ -27,7 +27,6 @@ from hangman_cli.lists.reading.document import (
 SAMPLE = 100  # rows in which a sheet must have a word
 MAX_SHEETS = 200
 
-_DAMAGED = Sentence('This is no .xlsx spreadsheet that can be read. Save it as "CSV UTF-8".')
 _A_DOCUMENT = Sentence(
     "This is a document. Copy the words from it, and paste or save them as plain text."
 )
@@ -40,8 +39,6 @@ _BY_MEMBER = {
     "content.xml": _ANOTHER_PROGRAMS,  # OpenDocument
     "Index/Document.iwa": _ANOTHER_PROGRAMS,  # Numbers and Pages
 }
-_THE_SHEET = Sentence('The sheet "{sheet}" was read. The others are: {others}.')
-_NO_SUCH_SHEET = Sentence('There is no sheet "{sheet}". The sheets are: {sheets}.')
 
 Sheet = Any  # openpyxl's stubs do not describe the sheets of a workbook that is only read.
 
@@ -64,7 +61,9 @@ def grid(document: Document) -> Grid:
             sheet = next(filter(_has_words, open_first), open_first[0])
     document.sheet, document.sheets = _name(sheet), tuple(map(_name, visible))
     if others := [_name(other) for other in visible if other is not sheet]:
-        told = _THE_SHEET(sheet=document.sheet, others=", ".join(others))
+        told = Sentence('The sheet "{sheet}" was read. The others are: {others}.')(
+            sheet=document.sheet, others=", ".join(others)
+        )
         document.decide(told, doubtful=not document.options.sheet)
     return Grid(_rows(sheet))
 
@@ -76,7 +75,9 @@ def _refusing_damage() -> Iterator[None]:
     except (Refused, MemoryError):
         raise
     except Exception:  # openpyxl has no one error for a damaged file.
-        raise Refused(_DAMAGED) from None
+        raise Refused(
+            'This is no .xlsx spreadsheet that can be read. Save it as "CSV UTF-8".'
+        ) from None
 
 
 def _check_archive(data: bytes) -> None:
@@ -93,7 +94,11 @@ def _named(proposal: str, sheets: list[Sheet], visible: list[Sheet]) -> Sheet:
     for sheet in sheets:
         if _name(sheet).casefold() == quoted(proposal).casefold():
             return sheet
-    raise Refused(_NO_SUCH_SHEET, sheet=quoted(proposal, 40), sheets=", ".join(map(_name, visible)))
+    raise Refused(
+        'There is no sheet "{sheet}". The sheets are: {sheets}.',
+        sheet=quoted(proposal, 40),
+        sheets=", ".join(map(_name, visible)),
+    )
 
 
 def _name(sheet: Sheet) -> str:

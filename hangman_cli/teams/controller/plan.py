@@ -12,15 +12,24 @@ from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import LIVES
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentences import LANGUAGE_OF_THE_WORDS, LEVELS
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.view.context import LanguageName, Listing, Text
-from hangman_cli.game.view.sentences import menus
-from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import ListWords, LookUp, Source
 from hangman_cli.lists import controller as lists
 from hangman_cli.teams.rules import FEWEST, MOST, USUAL_WORDS, TeamGame, check_teams
 
+TITLE = Sentence("teams")
+COLOURS = (
+    Sentence("Red"),
+    Sentence("Blue"),
+    Sentence("Green"),
+    Sentence("Gold"),
+    Sentence("Purple"),
+    Sentence("Silver"),
+)
 UNNAMED_TEAM = ("",)
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, MAX_WORDS)
 
@@ -59,7 +68,7 @@ def like(session: Session, team_game: TeamGame) -> TeamPlan:
 
 
 def names(teams: Sequence[str]) -> tuple[Text, ...]:
-    return tuple(name or colour for name, colour in zip(teams, said.COLOURS, strict=False))
+    return tuple(name or colour for name, colour in zip(teams, COLOURS, strict=False))
 
 
 def usual_words(session: Session) -> Source | Challenge:
@@ -92,13 +101,16 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
 def revise(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
     while True:
         choices: dict[str, tuple[Text, str]] = {
-            "1": (said.START, "start"),
-            "2": (said.HOW_MANY_TEAMS(number=len(plan.teams)), "teams"),
-            "3": (said.NAMES(names=Listing(names(plan.teams))), "names"),
-            "4": (said.WORDS(words=_described(plan.words or usual_words(session))), "words"),
-            "5": (said.HOW_MANY_WORDS(number=plan.size), "size"),
+            "1": (Sentence("Start a new game (Enter)"), "start"),
+            "2": (Sentence("Number of teams: {number}")(number=len(plan.teams)), "teams"),
+            "3": (Sentence("Names: {names}")(names=Listing(names(plan.teams))), "names"),
+            "4": (
+                Sentence("Words: {words}")(words=_described(plan.words or usual_words(session))),
+                "words",
+            ),
+            "5": (Sentence("Number of words: {number}")(number=plan.size), "size"),
         }
-        match (yield from prompts.choose(session, [said.TITLE], choices, "1")):
+        match (yield from prompts.choose(session, [TITLE], choices, "1")):
             case "teams":
                 count = yield from _choose_a_number(session, range(FEWEST, MOST + 1))
                 plan = plan._replace(teams=(plan.teams + UNNAMED_TEAM * count)[:count])
@@ -114,35 +126,35 @@ def revise(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
 
 def _described(words: Source | Challenge) -> Text:
     if isinstance(words, Challenge):
-        return said.OWN_LIST
-    kind = category(words.category) if words.category else menus.LEVELS[words.difficulty]
-    return said.BUILT_IN(kind=kind, language=LanguageName(words.language))
+        return Sentence("your list")
+    kind = category(words.category) if words.category else LEVELS[words.difficulty]
+    return Sentence("{kind}, {language}")(kind=kind, language=LanguageName(words.language))
 
 
 def _choose_a_number(session: Session, numbers: Sequence[int]) -> Dialogue[int]:
     choices = {str(number): ("", number) for number in numbers}
-    return prompts.choose(session, [said.HOW_MANY], choices, "", columns=2)
+    return prompts.choose(session, [Sentence("how many?")], choices, "", columns=2)
 
 
 def _ask_names(teams: tuple[str, ...]) -> Dialogue[tuple[str, ...]]:
-    yield Show([said.HOW_TO_NAME])
+    yield Show([Sentence("Name 2 to 6 teams, with commas between: Owls, Foxes")])
 
     def understand(text: str) -> tuple[str, ...]:
         return check_teams(text.split(",")) if text.strip() else teams
 
-    return (yield from prompts.ask(Question(said.ASK_NAMES), understand))
+    return (yield from prompts.ask(Question(Sentence("The teams (Enter keeps them):")), understand))
 
 
 def _choose_words(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
     while True:
         choices: list[tuple[Text, str]] = [
-            *((label, level) for level, label in menus.LEVELS.items()),
-            (said.A_CATEGORY, "category"),
-            (menus.LANGUAGE(language=LanguageName(session.language)), "language"),
+            *((label, level) for level, label in LEVELS.items()),
+            (Sentence("A category"), "category"),
+            (LANGUAGE_OF_THE_WORDS(language=LanguageName(session.language)), "language"),
         ]
         if session.hosted:  # A shell is given its list with -d.
-            choices.append((said.PASTE, "paste"))
-        match (yield from prompts.choose(session, [said.TITLE], prompts.numbered(choices), "")):
+            choices.append((Sentence("Paste or upload a list"), "paste"))
+        match (yield from prompts.choose(session, [TITLE], prompts.numbered(choices), "")):
             case "language":
                 yield from settings.language(session)
             case "category":

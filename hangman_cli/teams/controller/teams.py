@@ -7,12 +7,12 @@ from hangman_cli.game.controller.mode import GoTo, Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Slot
-from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import Source
 from hangman_cli.teams.controller import plan
 from hangman_cli.teams.controller.plan import TeamPlan
 from hangman_cli.teams.controller.turns import Turns
 from hangman_cli.teams.rules import TeamGame
+from hangman_cli.teams.sentences import TEAMS_WORD_OF
 
 
 def deal(session: Session, wanted: TeamPlan | None) -> Dialogue[Game[TeamGame]]:
@@ -47,5 +47,8 @@ def run(session: Session, mode: Mode, game: Game[TeamGame]) -> Dialogue[Choice |
 
 
 MODE = Mode(
-    "teams", deal, run, lambda team_game: said.WORD_OF(number=team_game.number, size=team_game.size)
+    "teams",
+    deal,
+    run,
+    lambda team_game: TEAMS_WORD_OF(number=team_game.number, size=team_game.size),
 )

@@ -16,21 +16,39 @@ from hangman_cli.game.controller.round.solo import name_of, report
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.series import Series
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentences import (
+    CLUE,
+    CLUE_DOES,
+    GIVE_UP_LABEL,
+    GUESS,
+    NO_CLUE,
+    NOTHING_TO_UNDO,
+    ROUND_IS_OVER,
+    SOLVE,
+    SOLVE_USAGE,
+    THE_WORD_WAS,
+    TO_FIND,
+    TOOK_BACK,
+    UNDO,
+)
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.page import Paragraph
-from hangman_cli.game.view.sentences import rounds
-from hangman_cli.game.view.sentences import teams as said
 from hangman_cli.game.words.requests import Gloss, LookUp, Source
 from hangman_cli.teams.controller import plan
 from hangman_cli.teams.rules import POINTS_FOR_FINISHING, TeamGame
+from hangman_cli.teams.sentences import TEAMS_WORD_OF
 from hangman_cli.teams.view import Scoreboard, Team
 
+NEXT_WORD_LABEL = Sentence("Next word")
+REMATCH = Sentence("Play again")
 WANTED = ("/undo", "/solve", "/clue", "/setup", "/menu")
 
-_NEXT = Question(said.ENTER_FOR_NEXT, (Button("", said.NEXT_WORD, said.NEXT_WORD),))
-_REMATCH = Question(said.ENTER_FOR_REMATCH, (Button("", said.REMATCH, said.REMATCH),))
+_NEXT = Question(
+    Sentence("Press Enter for the next word:"), (Button("", NEXT_WORD_LABEL, NEXT_WORD_LABEL),)
+)
+_REMATCH = Question(Sentence("Press Enter to play again:"), (Button("", REMATCH, REMATCH),))
 
 
 class Turns:
@@ -45,7 +63,7 @@ class Turns:
     def play_the_word(self) -> Dialogue[None]:
         """Until the teacher goes on. A script is not asked whether to."""
         self._gloss = yield from self._look_up()
-        news: Reply | None = [rounds.TO_FIND(count=self.round.blanks)] if self.goes_on else []
+        news: Reply | None = [TO_FIND(count=self.round.blanks)] if self.goes_on else []
         while news is not None:
             news = yield from repl.guess(self, news)
             if self.session.is_a_script:
@@ -68,7 +86,7 @@ class Turns:
     def read(self, news: Reply) -> Dialogue[str]:
         yield self._screen([*news, *saving.warning(self.game)])
         question = Question(
-            rounds.GUESS,
+            GUESS,
             COMMANDS.buttons(self, WANTED),
             self._scoreboard().board.keys,
             with_bar=True,
@@ -87,7 +105,11 @@ class Turns:
         gain = self.team_game.play(move)
         told = [report(move, self.round, blanks)]
         if gain.points:
-            told.append(said.EARNS(team=self._names[gain.team], count=gain.points))
+            told.append(
+                Plural("{count} point for {team}.", "{count} points for {team}.")(
+                    team=self._names[gain.team], count=gain.points
+                )
+            )
         return [Paragraph(told)]
 
     def settle(self) -> Dialogue[None]:
@@ -134,30 +156,45 @@ class Turns:
             Team(name, points, self.goes_on and number == team_game.turn, number in winners)
             for number, (name, points) in enumerate(zip(self._names, team_game.points, strict=True))
         ]
-        title = said.WORD_OF(number=team_game.number, size=team_game.size)
+        title = TEAMS_WORD_OF(number=team_game.number, size=team_game.size)
         verdict = self._verdict() if team_game.word_is_over else []
         return Scoreboard(title, board, teams, verdict, _ending(team_game) if winners else [])
 
     def _verdict(self) -> list[Sentence]:
         team_game, word = self.team_game, self.round.alphabet.capitals(self.round.secret)
-        told = rounds.THE_WORD_WAS(word=word)
+        told = THE_WORD_WAS(word=word)
         if self.round.won:
-            told = said.FINISHED_BY(word=word, team=self._names[team_game.gains[-1].team])
+            told = Sentence("{word} was finished by {team}!", "hit")(
+                word=word, team=self._names[team_game.gains[-1].team]
+            )
         return [told, *loop.meaning(self.round.secret, self._gloss)]
 
 
 def _ending(team_game: TeamGame) -> list[Sentence]:
     names = plan.names(team_game.teams)
     winners = tuple(names[team] for team in team_game.winners())
-    told = said.SHARED_WIN(teams=Listing(winners)) if winners[1:] else said.WINNER(team=winners[0])
+    told = (
+        Sentence("Winners: {teams}", "hit")(teams=Listing(winners))
+        if winners[1:]
+        else Sentence("Winner: {team}", "hit")(team=winners[0])
+    )
     series = Series(language=team_game.words.language)
     lost = ", ".join(capitals(series, entry.word) for entry in team_game.lost_words())
-    return [told, said.LOST_WORDS(words=lost) if lost else said.NONE_LOST]
+    return [
+        told,
+        Sentence("Words that were lost: {words}")(words=lost)
+        if lost
+        else Sentence("Every word was found."),
+    ]
 
 
 def _undo(turns: Turns, _: str) -> Reply:
     move = turns.team_game.undo()
-    return [rounds.TOOK_BACK(move=name_of(move, turns.round)) if move else said.BACK_IN_PLAY]
+    return [
+        TOOK_BACK(move=name_of(move, turns.round))
+        if move
+        else Sentence("The word is back in play.")
+    ]
 
 
 def _solve(turns: Turns, text: str) -> Dialogue[Reply]:
@@ -180,38 +217,47 @@ def _set_up(turns: Turns, _: str) -> Dialogue[NoReturn]:
 
 
 def _no_undo(turns: Turns) -> Sentence | None:
-    return None if turns.team_game.gains or turns.team_game.gave_up else rounds.NOTHING_TO_UNDO
+    return None if turns.team_game.gains or turns.team_game.gave_up else NOTHING_TO_UNDO
 
 
 def _unless_in_play(turns: Turns) -> Sentence | None:
-    return None if turns.goes_on else rounds.IS_OVER
+    return None if turns.goes_on else ROUND_IS_OVER
 
 
 def _no_clue(turns: Turns) -> Sentence | None:
-    return _unless_in_play(turns) if turns.clue else rounds.NO_CLUE
+    return _unless_in_play(turns) if turns.clue else NO_CLUE
 
 
 COMMANDS: Commands[Turns] = Commands(
-    Command("/undo", rounds.UNDO, said.UNDO_DOES, _undo, _no_undo),
+    Command("/undo", UNDO, Sentence("take back the last move, with its points"), _undo, _no_undo),
     Command(
         "/solve",
-        rounds.SOLVE,
-        said.SOLVE_DOES,
+        SOLVE,
+        Sentence("the team spells the whole word"),
         _solve,
         _unless_in_play,
-        usage=rounds.SOLVE_USAGE,
+        usage=SOLVE_USAGE,
         prompt=YOUR_ANSWER,
     ),
-    Command("/clue", rounds.CLUE, rounds.CLUE_DOES, _show_the_clue, _no_clue),
-    Command("/setup", said.SET_UP, said.SET_UP_DOES, _set_up),
+    Command("/clue", CLUE, CLUE_DOES, _show_the_clue, _no_clue),
+    Command(
+        "/setup", Sentence("Set up"), Sentence("choose teams and words for a new game"), _set_up
+    ),
     Command(
         "/giveup",
-        rounds.GIVE_UP,
-        said.GIVE_UP_DOES,
+        GIVE_UP_LABEL,
+        Sentence("show the word; nobody finishes it"),
         _give_up,
         _unless_in_play,
         confirm=REALLY_GIVE_UP,
     ),
     pinned=("/undo", "/solve", "/clue", "/setup"),
-    how_to_play=[said.HOW_TO_PLAY(bonus=POINTS_FOR_FINISHING)],
+    how_to_play=[
+        Sentence(
+            "A team calls a letter, and earns a point for each blank that it fills. "
+            "Then the turn passes. "
+            "Finishing the word earns {bonus} more.",
+            "strong",
+        )(bonus=POINTS_FOR_FINISHING)
+    ],
 )

@@ -5,7 +5,7 @@ import pytest
 from hangman_cli.classroom.rooms.rules import roster
 from hangman_cli.classroom.rooms.rules.events import EventKind
 from hangman_cli.classroom.rooms.rules.roster import MAX_PLAYERS, SEATS_A_DEVICE
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from tests.classroom.rooms.lesson import AMY, BO, CY, Lesson, homework, started
 
 CROWD = [f"p{number}" for number in range(MAX_PLAYERS)]
@@ -28,7 +28,9 @@ def test_a_removed_player_stays_out_under_another_name_or_from_another_browser()
     lesson = started().propose(EventKind.REMOVED, AMY, at=5)
     assert refusal(lesson, AMY, name="Zed", device="another") == roster.REMOVED
     assert refusal(lesson, "namesake", name="Amy") == roster.REMOVED
-    assert refusal(lesson, "newcomer", device=AMY, known_since=6) == roster.BARRED
+    assert refusal(lesson, "newcomer", device=AMY, known_since=6) == Sentence(
+        "The host has removed a player at this device, so it can add no new names."
+    )
     lesson.join("classmate", device=AMY, known_since=4)
     lesson.join("zed", known_since=6)
     assert lesson.names == [BO, CY, "classmate", "zed"]
@@ -65,7 +67,7 @@ def test_a_locked_lobby_keeps_the_seat_of_whoever_drops():
     lesson = Lesson(AMY).propose(EventKind.LOCKED)
     lesson.report(5000)
     lesson.join(AMY, at=6000)
-    assert refusal(lesson, BO) == roster.LOCKED
+    assert refusal(lesson, BO) == Sentence("The host has locked this room.")
 
 
 def test_a_second_seat_on_one_device_is_no_second_go_at_any_word():

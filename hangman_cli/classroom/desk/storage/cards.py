@@ -12,7 +12,7 @@ from hangman_cli.classroom.desk.storage.records import (
     ShowCard,
     ShowDoor,
 )
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Plural, Refused
 from hangman_cli.game.storage import clock, devices, sql
 from hangman_cli.game.storage.browser_requests import SignOut
 from hangman_cli.game.storage.database import Cursor
@@ -50,11 +50,17 @@ def give_pin(cursor: Cursor, request: GivePin) -> None:
         raise NotFound(rules.NO_SUCH_CARD)
     [(pin, wrong_pins, wrong_at)] = found
     if (wait := wrong_at + rules.wait_after(wrong_pins) - clock.seconds()) > 0:
-        raise MustWait(rules.WAIT, count=wait)
+        raise MustWait(
+            Plural(
+                "Too many wrong PINs. Wait {count} second, or scan your card.",
+                "Too many wrong PINs. Wait {count} seconds, or scan your card.",
+            ),
+            count=wait,
+        )
     count = "UPDATE pupils SET wrong_pins = ?, wrong_at = ? WHERE player = ?"
     if not secrets.compare_digest(pin.encode(), request.pin.encode()):
         cursor.execute(count, [wrong_pins + 1, clock.seconds(), request.pupil])
-        raise Refused(rules.WRONG_PIN)
+        raise Refused("That is not the PIN on your card.")
     cursor.execute(count, [0, 0, request.pupil])
     _sign_in(cursor, request.device, request.pupil, request.leaves_desk)
 

@@ -57,7 +57,7 @@ def merge(cursor: Cursor, desk: str, request: MergeRows) -> None:
                AND player NOT IN (SELECT player FROM merges WHERE code = seats.code)"""
     rows = {each for (each,) in sql.select(cursor, query, room.code)}
     if room.class_id or room.pace != HOMEWORK or player == into or not {player, into} <= rows:
-        raise Refused(rules.NOT_TWO_ROWS)
+        raise Refused("Choose two different rows of this homework.")
     query = "UPDATE merges SET same_as = ? WHERE code = ? AND same_as = ?"
     cursor.execute(query, [into, room.code, player])
     sql.insert(cursor, "merges", "code, player, same_as", [(room.code, player, into)])
@@ -86,7 +86,7 @@ def _own(cursor: Cursor, desk: str, code: str) -> RoomSummary:
 def _for_whom(cursor: Cursor, group: Class, request: SetWork) -> dict[str, tuple[Entry, ...]]:
     chosen = [it.id for it in group.pupils if request.pupils is None or it.id in request.pupils]
     if not chosen:
-        raise Refused(rules.NO_PUPILS)
+        raise Refused("Choose at least one pupil of this class.")
     own_words = _own_words(cursor, request) if request.own_words else {}
     return {it: own_words.get(it, ()) for it in chosen}
 

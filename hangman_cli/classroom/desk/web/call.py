@@ -17,12 +17,11 @@ from hangman_cli.classroom.rooms.requests import NoSuchRoom, Unavailable
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.rules import NO_DESK
 from hangman_cli.game.request import Request
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.browser_requests import Desk, ShowDesk
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.sentences import desk as said
 from hangman_cli.lists.web import ListReader
 from hangman_cli.server import guards
 from hangman_cli.server.async_store import AsyncStore
@@ -54,7 +53,9 @@ class Call:
     async def ask(self, request: Request[T | Failed]) -> T:
         answer = await self.services.store.ask(request)
         if isinstance(answer, Failed):
-            raise Unavailable(said.UNAVAILABLE)
+            raise Unavailable(
+                Sentence("The database cannot be reached just now. Try again in a moment.")
+            )
         if isinstance(answer, Refused):
             raise answer
         return answer

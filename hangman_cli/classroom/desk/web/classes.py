@@ -20,10 +20,9 @@ from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import Draft
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.classroom.rules import read_names
-from hangman_cli.game.sentence import Refused
+from hangman_cli.classroom.sentences import MISSED_TITLE, NOTHING_MISSED
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.text import name_key
-from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.game.view.sentences import rooms
 from hangman_cli.game.view.spreadsheet import as_csv
 
 OPEN_PIECES_NAMED = 3
@@ -76,10 +75,10 @@ async def most_missed(call: Call) -> web.Response:
     work = await call.ask(LoadClassWork(call.device, call.named["class"]))
     rows = await asyncio.to_thread(markbook.by_word, [results for _, results in work.pieces])
     if not (missed := [row for row in rows if row.missed_by]):
-        raise Refused(rooms.NOTHING_MISSED)
+        raise Refused(NOTHING_MISSED)
     language = missed[0].language  # A list has only one.
     entries = [row.entry for row in missed if row.language == language][:MOST_MISSED]
-    title = call.context.text(said.MISSED_TITLE(title=work.group.title))
+    title = call.context.text(MISSED_TITLE(title=work.group.title))
     return await editor.show(call, Draft.new(title, language, entries))
 
 
@@ -99,8 +98,13 @@ async def ask_to_delete(call: Call) -> web.Response:
     group = await call.ask(LoadClass(call.device, call.named["class"]))
     return await call.page(
         "confirm",
-        question=said.DELETE_CLASS(title=group.title),
-        loss=said.DELETE_CLASS_LOSS(count=len(group.pupils)),
+        question=Sentence('Delete the class "{title}"')(title=group.title),
+        loss=Plural(
+            "Its homework, its {count} pupil and all that they did go with it. "
+            "This cannot be undone.",
+            "Its homework, its {count} pupils and all that they did go with it. "
+            "This cannot be undone.",
+        )(count=len(group.pupils)),
         back=f"/desk/classes/{group.id}",
     )
 
@@ -113,7 +117,7 @@ async def delete(call: Call) -> web.Response:
 
 def _title(call: Call) -> str:
     if not (title := call.form.title()):
-        raise Refused(said.NEEDS_A_TITLE)
+        raise Refused("Give the class a name.")
     return title
 
 

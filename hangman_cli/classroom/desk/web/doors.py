@@ -6,8 +6,7 @@ from aiohttp import web
 
 from hangman_cli.classroom.desk.storage.records import GivePin, HoldsADesk, ShowCard, ShowDoor
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
-from hangman_cli.game.sentence import Refused
-from hangman_cli.game.view.sentences import desk as said
+from hangman_cli.game.sentence import Refused, Sentence
 
 routes = Routes()
 
@@ -28,7 +27,7 @@ async def knock(call: Call) -> web.Response:
     try:
         pupil, pin = call.form.line("pupil"), unicodedata.normalize("NFKC", call.form.line("pin"))
         if not pupil:
-            raise Refused(said.CHOOSE_YOUR_NAME)
+            raise Refused("Choose your name.")
         return await _sign_in(call, GivePin(call.device, _code(call), pupil, pin, _is_sure(call)))
     except Refused as refusal:
         return await door(call, refusal)
@@ -41,7 +40,11 @@ async def _sign_in(call: Call, request: ShowCard | GivePin) -> web.Response:
         return await call.page(
             "leaving",
             desk=await call.desk(),
-            warning=said.CARD_SIGNS_OUT,
+            warning=Sentence(
+                "A teacher's desk is open in this browser, and signing a pupil in will sign it "
+                "out. "
+                "To try a card and keep your desk open, use a private window."
+            ),
             back=f"/class/{held.door}",
             at_desk=False,
         )

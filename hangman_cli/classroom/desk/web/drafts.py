@@ -10,13 +10,13 @@ from typing import NamedTuple
 from hangman_cli.classroom.desk.storage.records import KeptList
 from hangman_cli.classroom.desk.web.forms import Form
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE
+from hangman_cli.classroom.sentences import BAD_FORM
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.rules.challenge import check_size
 from hangman_cli.game.rules.entry import Entry, clean_entry
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.text import name_key
-from hangman_cli.game.view.sentences import desk as said
 from hangman_cli.game.words import dictionary
 from hangman_cli.game.words.completing import complete
 from hangman_cli.lists.listed import NO_COLUMN
@@ -44,7 +44,7 @@ class Origin(NamedTuple):
         try:
             data = base64.urlsafe_b64decode(form.get("origin"))
         except ValueError:
-            raise Refused(said.BAD_FORM) from None
+            raise Refused(BAD_FORM) from None
         columns = columns_in(form, "read") if form.get("read_words") else None
         return Origin(data, form.get("read_name"), form.get("read_sheet"), columns)
 
@@ -83,7 +83,14 @@ class Draft(NamedTuple):
 
     def checked(self, title: str) -> KeptList:
         if faulty := [str(n) for n, row in enumerate(self.rows, 1) if _fault(row)]:
-            raise Refused(said.MEND_ROWS, count=len(faulty), rows=", ".join(faulty))
+            raise Refused(
+                Plural(
+                    "Nothing is saved yet. Mend row {rows}.",
+                    "Nothing is saved yet. Mend rows {rows}.",
+                ),
+                count=len(faulty),
+                rows=", ".join(faulty),
+            )
         check_size(self.rows, MAX_WORDS)
         entries = tuple(clean_entry(*row) for row in self.rows)
         return KeptList(self.id, title or title_of(entries), self.language, entries)
@@ -101,9 +108,9 @@ class Draft(NamedTuple):
                 continue
             word, note = playable[row].word, None
             if name_key(word) in seen:
-                note = said.REPEATED
+                note = Sentence("This word is in the list already.")
             elif word in typos:
-                note = said.NOT_IN_DICTIONARY
+                note = Sentence("Not in the dictionary. Is it spelled right?")
             seen.add(name_key(word))
             meaning = "" if playable[row].clue else meanings[row]
             lines.append(DraftLine(row, None, note, meaning, _sentence_note(playable[row])))
@@ -137,7 +144,7 @@ def _likely_typos(words: list[str], language: str) -> set[str]:
 def _sentence_note(entry: Entry) -> Sentence | None:
     forms = [it for it in (entry.word, entry.written) if it]
     if entry.sentence and not any(_holds(entry.sentence, it) for it in forms):
-        return said.NOT_IN_SENTENCE
+        return Sentence("This sentence does not hold the word as it is spelled here.")
     return None
 
 

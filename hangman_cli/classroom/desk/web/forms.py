@@ -11,10 +11,10 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from hangman_cli.classroom.rooms.controller.setups import clean_title
+from hangman_cli.classroom.sentences import BAD_FORM
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean
-from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.game.view.sentences import rooms
+from hangman_cli.lists.sentences import BIG_UPLOAD
 from hangman_cli.lists.web import MAX_UPLOAD
 
 MAX_BYTES = 3 * MAX_UPLOAD  # The editor sends an upload back, in base 64, beside its table.
@@ -42,9 +42,9 @@ class Form:
             text = (await request.read()).decode()
             return Form(parse_qsl(text, keep_blank_values=True, max_num_fields=MAX_FIELDS))
         except web.HTTPRequestEntityTooLarge:
-            raise Refused(rooms.BIG_UPLOAD) from None
+            raise Refused(BIG_UPLOAD) from None
         except (ValueError, LookupError, RuntimeError, AssertionError, HttpProcessingError):
-            raise Refused(said.BAD_FORM) from None  # aiohttp raises each for a damaged upload.
+            raise Refused(BAD_FORM) from None  # aiohttp raises each for a damaged upload.
 
     def get(self, name: str, default: str = "") -> str:
         return next(iter(self.each(name)), default)
@@ -58,13 +58,18 @@ class Form:
 
     def one_of(self, name: str, choices: Container[str], default: str) -> str:
         if (value := self.get(name) or default) not in choices:
-            raise Refused(said.BAD_CHOICE, field=name)
+            raise Refused('The field "{field}" holds none of its choices.', field=name)
         return value
 
     def number(self, name: str, least: int, most: int, default: int) -> int:
         text = self.get(name).strip() or str(default)
         if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
-            raise Refused(said.BAD_NUMBER, field=name, least=least, most=most)
+            raise Refused(
+                'The field "{field}" needs a number from {least} to {most}.',
+                field=name,
+                least=least,
+                most=most,
+            )
         return int(text)
 
     def digest(self, path: str) -> str:
@@ -81,4 +86,4 @@ class Form:
         try:
             return text and date.fromisoformat(text).isoformat()
         except ValueError:
-            raise Refused(said.BAD_DATE) from None
+            raise Refused("Give the date as year, month and day, like 2027-01-31.") from None

@@ -12,9 +12,8 @@ from hangman_cli.classroom.desk.storage.records import (
 )
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.rooms.storage.records import SignIn
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage.browser_requests import ShowDesk, SignOut
-from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.game.view.sentences import rooms
 
 routes = Routes()
 
@@ -37,7 +36,7 @@ async def make(call: Call) -> web.Response:
 async def sign_in(call: Call) -> web.Response:
     """Redirects, so that the key never stays in the address bar."""
     if not await call.ask(SignIn(call.device, call.named["key"])):
-        raise NotFound(rooms.NO_SUCH_DESK)
+        raise NotFound(Sentence("That link opens nothing. Check that all of it was copied."))
     call.outdate([call.device])
     return go_to("/desk")
 
@@ -56,7 +55,10 @@ async def keep(call: Call) -> web.Response:
 @routes.get("/desk/link/replace")
 async def ask_to_replace(call: Call) -> web.Response:
     await call.desk()
-    question, loss = said.REPLACE_LINK, said.REPLACE_LINK_LOSS
+    question, loss = (
+        Sentence("Replace your private link"),
+        Sentence("The old link will stop working, and other browsers be signed out."),
+    )
     return await call.page("confirm", question=question, loss=loss, back="/desk/link")
 
 
@@ -71,7 +73,12 @@ async def sign_out(call: Call) -> web.Response:
     """A teacher who has not kept their link is shown it first: it is the only way back."""
     desk = await call.ask(ShowDesk(call.device))
     if desk and not (desk.key_is_kept or call.form.get("sure")):
-        return await call.page("leaving", desk=desk, warning=said.BEFORE_SIGNING_OUT, back="/desk")
+        return await call.page(
+            "leaving",
+            desk=desk,
+            warning=Sentence("Keep your link before you sign out."),
+            back="/desk",
+        )
     await call.ask(SignOut(call.device))
     call.outdate([call.device])
     return go_to("/desk")

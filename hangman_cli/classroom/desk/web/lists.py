@@ -12,9 +12,8 @@ from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, Origin, columns_in
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.categories import category
-from hangman_cli.game.view.sentences import desk as said
 from hangman_cli.game.words import library
 from hangman_cli.game.words.requests import Source
 
@@ -113,8 +112,16 @@ async def change(call: Call) -> web.Response:
 @routes.get("/desk/lists/{list}/delete")
 async def ask_to_delete(call: Call) -> web.Response:
     kept = await call.ask(LoadList(call.device, call.named["list"]))
-    question, back = said.DELETE_LIST(title=kept.title), f"/desk/lists/{kept.id}"
-    return await call.page("confirm", question=question, loss=said.DELETE_LIST_LOSS, back=back)
+    question, back = (
+        Sentence('Delete the list "{title}"')(title=kept.title),
+        f"/desk/lists/{kept.id}",
+    )
+    return await call.page(
+        "confirm",
+        question=question,
+        loss=Sentence("This cannot be undone. Work that was set from it stays as it is."),
+        back=back,
+    )
 
 
 @routes.post("/desk/lists/{list}/delete")

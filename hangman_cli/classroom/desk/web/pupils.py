@@ -18,8 +18,8 @@ from hangman_cli.classroom.desk.storage.records import (
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.rules import read_names
 from hangman_cli.game.rules.outcome import Outcome
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import clean_name, name_key
-from hangman_cli.game.view.sentences import desk as said
 
 PUPIL = "/desk/classes/{class}/pupils/{pupil}"
 
@@ -45,9 +45,9 @@ async def show(call: Call) -> web.Response:
     work = await call.ask(LoadPupilWork(call.device, *_ids(call)))
     words = _words(work)
     sections = {
-        said.LAST_MISSED: [it for it in words if not it.tries[-1].found],
-        said.LAST_RIGHT: [it for it in words if it.tries[-1].found and not it.is_known],
-        said.KNOWN: [it for it in words if it.tries[-1].found and it.is_known],
+        Sentence("Missed last time"): [it for it in words if not it.tries[-1].found],
+        Sentence("Right last time"): [it for it in words if it.tries[-1].found and not it.is_known],
+        Sentence("Known"): [it for it in words if it.tries[-1].found and it.is_known],
     }
     return await call.page("pupil", group=work.group, pupil=work.pupil, sections=sections)
 
@@ -60,8 +60,19 @@ async def rename(call: Call) -> web.Response:
 
 @routes.get(f"{PUPIL}/card")
 async def ask_to_replace(call: Call) -> web.Response:
-    question, back = said.REPLACE_CARD(name=await _name(call)), PUPIL.format_map(call.named)
-    return await call.page("confirm", question=question, loss=said.REPLACE_CARD_LOSS, back=back)
+    question, back = (
+        Sentence("Replace the card of {name}")(name=await _name(call)),
+        PUPIL.format_map(call.named),
+    )
+    return await call.page(
+        "confirm",
+        question=question,
+        loss=Sentence(
+            "The old card and PIN will stop working, and they will be signed out everywhere. "
+            "Their work stays."
+        ),
+        back=back,
+    )
 
 
 @routes.post(f"{PUPIL}/card")
@@ -73,8 +84,16 @@ async def replace_card(call: Call) -> web.Response:
 
 @routes.get(f"{PUPIL}/delete")
 async def ask_to_remove(call: Call) -> web.Response:
-    question, back = said.REMOVE_PUPIL(name=await _name(call)), PUPIL.format_map(call.named)
-    return await call.page("confirm", question=question, loss=said.REMOVE_PUPIL_LOSS, back=back)
+    question, back = (
+        Sentence("Remove {name} from the class")(name=await _name(call)),
+        PUPIL.format_map(call.named),
+    )
+    return await call.page(
+        "confirm",
+        question=question,
+        loss=Sentence("Their card, results and words are deleted. This cannot be undone."),
+        back=back,
+    )
 
 
 @routes.post(f"{PUPIL}/delete")

@@ -7,10 +7,10 @@ import jinja2
 import segno
 from markupsafe import Markup
 
-from hangman_cli.classroom import rules as classes
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.classroom import rules, sentences
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.view.context import RenderContext
-from hangman_cli.game.view.sentences import desk, menus, rooms
 
 
 def render(template: str, context: RenderContext, values: Mapping[str, object]) -> str:
@@ -29,7 +29,13 @@ def _templates(context: RenderContext) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        said=desk, of_rooms=rooms, of_menus=menus, limits=classes, locale=context.locale, qr=_qr
+        _=Sentence,
+        Plural=Plural,
+        tables=sentences,
+        PICTURE_NAMES=PICTURE_NAMES,
+        limits=rules,
+        locale=context.locale,
+        qr=_qr,
     )
     return environment
 

@@ -13,9 +13,9 @@ from hangman_cli.classroom.rooms.requests import EnterRoom, NoSuchRoom, Room, Un
 from hangman_cli.classroom.rooms.rules.results import Results, results_of
 from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
 from hangman_cli.classroom.rooms.web.hub import RoomHub
+from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.server import guards
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
@@ -46,7 +46,7 @@ def add_routes(app: web.Application, rooms: RoomHub, store: AsyncStore) -> None:
         except Unavailable as refusal:
             raise web.HTTPServiceUnavailable(text=context.text(refusal.reason)) from None
         except NoSuchRoom:
-            raise web.HTTPNotFound(text=context.text(said.GONE)) from None
+            raise web.HTTPNotFound(text=context.text(ROOM_IS_GONE)) from None
 
     async def page(request: web.Request) -> web.Response:
         room, found = await by_key(request)

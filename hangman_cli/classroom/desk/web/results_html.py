@@ -10,21 +10,9 @@ from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.context import RenderContext, Text
-from hangman_cli.game.view.sentences import desk
 from hangman_cli.game.view.spreadsheet import as_csv
 
-_RESULTS = Sentence("Results")
 _NOBODY = Sentence("Nobody has begun yet.")
-_HARDEST = Sentence("The hardest words come first.")
-_KEY = Sentence("✓ right   ✗ not right   … still playing")
-_UNFINISHED = Sentence("Not finished: {names}")
-_ALL_FINISHED = Sentence("Everyone who has begun has finished.")
-_PROGRESS = Sentence("{name} ({done} of {size})")
-_NAME, _PLACE, _POINTS = Sentence("Name"), Sentence("Place"), Sentence("Points")
-_ALONE, _WITH_HINTS = Sentence("Right with no hint"), Sentence("Right with hints")
-_MISSED_BY, _MISTAKES = Sentence("Missed by"), Sentence("Commonest mistakes")
-_MISSES, _HINTS = Plural("{count} miss", "{count} misses"), Plural("{count} hint", "{count} hints")
-_PRIVATE = Sentence("Anyone who has this link can see these results.")
 
 COLUMNS = ("player", "word", "result", "misses", "hints")
 
@@ -45,8 +33,12 @@ def page(results: Results, key: str, context: RenderContext) -> str:
     def text(it: Text) -> str:
         return escape(context.text(it))
 
-    title = text(results.setup.title or _RESULTS)
-    again = f'<a href="/again/{key}">{text(desk.FROM_MISSED)}</a>' if results.most_missed() else ""
+    title = text(results.setup.title or Sentence("Results"))
+    again = (
+        f'<a href="/again/{key}">{text(Sentence("New list from the words most missed"))}</a>'
+        if results.most_missed()
+        else ""
+    )
     return f"""<!doctype html>
 <html lang="{context.locale}">
 <head>
@@ -61,9 +53,9 @@ def page(results: Results, key: str, context: RenderContext) -> str:
 <body>
 <h1>{title}</h1>
 {table(results, context)}
-<nav><a href="/results/{key}.xlsx">{text(desk.AS_XLSX)}</a>
-<a href="/results/{key}.csv">{text(desk.AS_CSV)}</a>{again}</nav>
-<p class="key private">{text(_PRIVATE)}</p>
+<nav><a href="/results/{key}.xlsx">{text(Sentence("Download for Excel"))}</a>
+<a href="/results/{key}.csv">{text(Sentence("Download CSV"))}</a>{again}</nav>
+<p class="key private">{text(Sentence("Anyone who has this link can see these results."))}</p>
 </body>
 </html>"""
 
@@ -78,9 +70,9 @@ def table(results: Results, context: RenderContext) -> str:
         return f"<p>{text(_NOBODY)}</p>"
     anyone_has_begun = not all(row.has_yet_to_begin for row in results.rows)
     return f"""<p>{text(_unfinished(results, context) if anyone_has_begun else _NOBODY)}</p>
-<p>{text(_HARDEST)}</p>
+<p>{text(Sentence("The hardest words come first."))}</p>
 <div class="sheet" tabindex="0"><table>{"".join(_rows(results, context))}</table></div>
-<p class="key">{text(_KEY)}</p>"""
+<p class="key">{text(Sentence("✓ right   ✗ not right   … still playing"))}</p>"""
 
 
 def _rows(results: Results, context: RenderContext) -> Iterator[str]:
@@ -91,9 +83,9 @@ def _rows(results: Results, context: RenderContext) -> Iterator[str]:
     ):  # A live room's later words are secret from a host who plays.
         words += [n for n in range(1, len(results.setup.challenge.entries) + 1) if n not in begun]
     totals = _totals(results)
-    headings = [*map(context.text, (_NAME, *totals)), *map(results.word, words)]
+    headings = [*map(context.text, (Sentence("Name"), *totals)), *map(results.word, words)]
     yield f"<thead>{_row(_headings(headings, 'col'))}</thead>"
-    not_begun = f'<td colspan="{len(totals)}">{escape(context.text(desk.NOT_BEGUN))}</td>'
+    not_begun = f'<td colspan="{len(totals)}">{escape(context.text(Sentence("not begun")))}</td>'
     for row in results.rows:
         sums = [f"<td>{total(row)}</td>" for total in totals.values()]
         if row.has_yet_to_begin:
@@ -102,10 +94,14 @@ def _rows(results: Results, context: RenderContext) -> Iterator[str]:
         yield _row([*_headings([row.name], "row"), *sums, *cells])
     of_words, gap = [begun.get(word, []) for word in words], f'<td colspan="{len(totals)}"></td>'
     missed = (f"<td>{sum(1 for it in each if it.mark is Mark.MISSED)}</td>" for each in of_words)
-    footer = _row([*_headings([context.text(_MISSED_BY)], "row"), gap, *missed])
+    footer = _row([*_headings([context.text(Sentence("Missed by"))], "row"), gap, *missed])
     if _is_spelled(results):
         footer += _row(
-            [*_headings([context.text(_MISTAKES)], "row"), gap, *map(_mistakes, of_words)]
+            [
+                *_headings([context.text(Sentence("Commonest mistakes"))], "row"),
+                gap,
+                *map(_mistakes, of_words),
+            ]
         )
     yield f"<tfoot>{footer}</tfoot>"
 
@@ -114,10 +110,10 @@ def _totals(results: Results) -> dict[Sentence, Callable[[ResultRow], object]]:
     """The columns between the names and the words."""
     totals: dict[Sentence, Callable[[ResultRow], object]] = {}
     if results.setup.pace == LIVE:
-        totals |= {_PLACE: results.place, _POINTS: lambda row: row.points}
-    totals[_ALONE] = lambda row: f"{row.found_alone}/{row.asked}"
+        totals |= {Sentence("Place"): results.place, Sentence("Points"): lambda row: row.points}
+    totals[Sentence("Right with no hint")] = lambda row: f"{row.found_alone}/{row.asked}"
     if any(row.found_with_hints for row in results.rows):
-        totals[_WITH_HINTS] = lambda row: row.found_with_hints
+        totals[Sentence("Right with hints")] = lambda row: row.found_with_hints
     return totals
 
 
@@ -148,15 +144,24 @@ def _cell(it: Outcome | None, is_spelled: bool, context: RenderContext) -> str:
 
 @lru_cache(maxsize=1024)  # A large class has thousands of cells, and only a few kinds.
 def _notes(misses: int, hints: int, context: RenderContext) -> str:
-    counts = ((_MISSES, misses), (_HINTS, hints))
+    counts = (
+        (Plural("{count} miss", "{count} misses"), misses),
+        (Plural("{count} hint", "{count} hints"), hints),
+    )
     notes = [escape(context.text(note(count=count))) for note, count in counts if count]
     return f" <small>{', '.join(notes)}</small>" if notes else ""
 
 
 def _unfinished(results: Results, context: RenderContext) -> Sentence:
     names = [
-        context.text(_PROGRESS(name=row.name, done=row.finished, size=row.asked))
+        context.text(
+            Sentence("{name} ({done} of {size})")(name=row.name, done=row.finished, size=row.asked)
+        )
         for row in results.rows
         if row.outcomes and row.finished < row.asked
     ]
-    return _UNFINISHED(names=", ".join(names)) if names else _ALL_FINISHED
+    return (
+        Sentence("Not finished: {names}")(names=", ".join(names))
+        if names
+        else Sentence("Everyone who has begun has finished.")
+    )

@@ -22,10 +22,9 @@ from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.results import Results
 from hangman_cli.classroom.rooms.rules.setup import LIVE
 from hangman_cli.classroom.rooms.storage.records import RoomSummary
-from hangman_cli.game.sentence import Refused
+from hangman_cli.classroom.sentences import MISSED_TITLE, NOT_OVER, NOTHING_MISSED
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import clock
-from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.game.view.sentences import rooms
 
 ROOM = "/desk/rooms/{code}"
 
@@ -94,7 +93,7 @@ async def reuse(call: Call) -> web.Response:
     listed = await _own(call)
     _, found = await _read(call, EnterRoom(listed.code))
     if _words_are_secret(listed, found):
-        raise Refused(rooms.NOT_OVER)
+        raise Refused(NOT_OVER)
     challenge = found.setup.challenge
     return await editor.show(call, Draft.new(listed.title, challenge.language, challenge.entries))
 
@@ -114,17 +113,22 @@ async def most_missed_by_key(call: Call) -> web.Response:
 async def _edit_most_missed(call: Call, which: EnterRoom) -> web.Response:
     _, found = await _read(call, which)
     if not (entries := found.most_missed()):
-        raise Refused(rooms.NOTHING_MISSED)
-    title = call.context.text(said.MISSED_TITLE(title=found.setup.title or title_of(entries)))
+        raise Refused(NOTHING_MISSED)
+    title = call.context.text(MISSED_TITLE(title=found.setup.title or title_of(entries)))
     return await editor.show(call, Draft.new(title, found.setup.challenge.language, entries))
 
 
 @routes.get(f"{ROOM}/delete")
 async def ask_to_delete(call: Call) -> web.Response:
     room = await _own(call)
-    question = said.DELETE_ROOM(title=room.title or room.code, day=room.day)
+    question = Sentence('Delete "{title}", set {day}')(title=room.title or room.code, day=room.day)
     back = ROOM.format_map(call.named)
-    return await call.page("confirm", question=question, loss=said.DELETE_ROOM_LOSS, back=back)
+    return await call.page(
+        "confirm",
+        question=question,
+        loss=Sentence("All of its results go with it. This cannot be undone."),
+        back=back,
+    )
 
 
 @routes.post(f"{ROOM}/delete")

@@ -29,11 +29,10 @@ from hangman_cli.classroom.rooms.rules.setup import (
 from hangman_cli.classroom.rules import MAX_OWN_WORDS
 from hangman_cli.game.model.lives import MAX_LIVES
 from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge, check
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.storage import codes
 from hangman_cli.game.storage.requests import Enrol, LoadDevice, Player, SaveDevice
-from hangman_cli.game.view.sentences import desk as said
-from hangman_cli.game.view.sentences.menus import PICTURES
 from hangman_cli.game.words.completing import complete
 
 USUAL_LIVES = Challenge(()).lives
@@ -138,7 +137,7 @@ async def _setup(call: Call, kept: KeptList, pace: str) -> Setup:
         kept.entries,
         lives=form.number("lives", 1, MAX_LIVES, USUAL_LIVES),
         strict_accents=bool(form.get("strict_accents")),
-        picture=form.one_of("picture", ("", *PICTURES), ""),
+        picture=form.one_of("picture", ("", *PICTURE_NAMES), ""),
         language=kept.language,
     )
     is_unlimited = form.get("hints", "any" if pace == HOMEWORK else "1") in ("", "any")
@@ -154,14 +153,18 @@ async def _setup(call: Call, kept: KeptList, pace: str) -> Setup:
 
 def _check_fits_a_lesson(kept: KeptList) -> None:
     if len(kept.entries) > MAX_WORDS:
-        raise Refused(said.TOO_LONG_FOR_A_LESSON, most=MAX_WORDS, given=len(kept.entries))
+        raise Refused(
+            "A lesson holds {most} words, and this list has {given}.",
+            most=MAX_WORDS,
+            given=len(kept.entries),
+        )
 
 
 async def _name_the_host(call: Call) -> None:
     """The game asks a newcomer's name before it shows anything, and a class is waiting."""
     remembered = await call.ask(LoadDevice(call.device))
     if not (remembered and remembered.player):
-        host = Player(secrets.token_hex(12), call.context.text(said.TEACHER))
+        host = Player(secrets.token_hex(12), call.context.text(Sentence("Teacher")))
         player = await call.ask(Enrol(call.device, host))
         settings = remembered.settings if remembered else {}
         await call.ask(SaveDevice(call.device, player.id, settings))

@@ -7,16 +7,16 @@ from aiohttp import web
 from hangman_cli.classroom.desk.storage.records import LoadList
 from hangman_cli.classroom.desk.web import setting
 from hangman_cli.classroom.desk.web.call import Call, Routes
+from hangman_cli.classroom.sentences import SHEETS
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.view.sentences import desk as said
 
 routes = Routes()
 
 
 @routes.get("/desk/lists/{list}/sheets")
 async def sheet(call: Call) -> web.Response:
-    kind = call.form.one_of("kind", said.SHEETS, "cover")
+    kind = call.form.one_of("kind", SHEETS, "cover")
     kept = await setting.completed(call, await call.ask(LoadList(call.device, call.named["list"])))
 
     def round_of(entry: Entry) -> Round:

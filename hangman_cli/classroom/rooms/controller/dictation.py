@@ -6,15 +6,16 @@ from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.setup import LIVE
+from hangman_cli.classroom.sentences import TOO_LATE
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round.loop import verdict
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import HEAR_IT, SAY_DOES
 from hangman_cli.game.view.board import Turn
-from hangman_cli.game.view.sentences import learning as said
-from hangman_cli.game.view.sentences import rooms
 from hangman_cli.learning.controller import sound, spelling
 from hangman_cli.learning.rules.spelling import read
+from hangman_cli.learning.sentences import FROM_MEMORY, LISTEN, NO_SOUND, RIGHT_WORD
 from hangman_cli.learning.view import Dictation
 
 WANTED = ("/say", "/skip", "/giveup", "/notyou", "/menu")
@@ -52,14 +53,14 @@ def speak_to_the_room(visitor: RoomSession) -> Dialogue[Reply]:
     ):  # A host who plays has heard it already.
         is_heard = yield from speak(visitor, word)
         if not (is_heard or (yield from words.clue(visitor, word))):
-            return [said.READ_IT_OUT]
+            return [Sentence("This word has no clue and no voice. Please read it out.", "notice")]
     return []
 
 
 def marked(visitor: RoomSession, word: int, typed: str, right: bool) -> Dialogue[Reply]:
     entry = yield from words.entry(visitor, word)
     if right:
-        return [said.RIGHT_WORD(word=entry.word)]
+        return [RIGHT_WORD(word=entry.word)]
     return spelling.correction(typed, entry, words.language(visitor, word))
 
 
@@ -82,11 +83,11 @@ def _introduce(visitor: RoomSession, word: int, commands: Commands[RoomSession])
             Turn(visitor.facts(word), board, verdict=[*told, *spelling.reading_of(entry)]),
         )
     elif entry.clue or is_heard:
-        return [] if entry.clue else [said.LISTEN]
+        return [] if entry.clue else [LISTEN]
     else:
         shown = Dictation(visitor.facts(word), "", [spelling.look_at(entry)])
         yield from _show_and_cover(visitor, word, commands, shown)
-    return [said.FROM_MEMORY]
+    return [FROM_MEMORY]
 
 
 def _show_and_cover(
@@ -137,7 +138,7 @@ def _take(
         return (yield from guessing.obey(visitor, commands, text))
     yield from visitor.act(Event(EventKind.SPELLED, visitor.player, word, read(text)))
     is_taken = visitor.race.progress(visitor.player).finished >= word
-    return [] if is_taken and visitor.race.work(visitor.player, word).over else [rooms.TOO_LATE]
+    return [] if is_taken and visitor.race.work(visitor.player, word).over else [TOO_LATE]
 
 
 def _word_to_say(visitor: RoomSession) -> int:
@@ -152,7 +153,7 @@ def _word_to_say(visitor: RoomSession) -> int:
 
 
 def _may_not_say(visitor: RoomSession) -> Sentence | None:
-    return None if _word_to_say(visitor) else said.NO_SOUND
+    return None if _word_to_say(visitor) else NO_SOUND
 
 
 def _say(visitor: RoomSession, _: str) -> Dialogue[Reply]:
@@ -162,5 +163,5 @@ def _say(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 
 SAY: Command[RoomSession] = Command(
-    "/say", said.SAY, said.SAY_DOES, _say, _may_not_say, lambda visitor: not _may_not_say(visitor)
+    "/say", HEAR_IT, SAY_DOES, _say, _may_not_say, lambda visitor: not _may_not_say(visitor)
 )

@@ -6,6 +6,7 @@ from hangman_cli.classroom.rooms.controller import words
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
+from hangman_cli.classroom.sentences import NOTHING_TO_GUESS, TOO_LATE
 from hangman_cli.computer.controller import advice
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
@@ -17,12 +18,25 @@ from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import (
+    CLUE,
+    CLUE_DOES,
+    FREE_CLUE,
+    GIVE_UP_LABEL,
+    GUESS,
+    HINT,
+    NO_CLUE,
+    SOLVE,
+    SOLVE_DOES,
+    SOLVE_USAGE,
+    TO_FIND,
+)
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
-from hangman_cli.game.view.sentences import learning, rounds
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.learning.controller.spelling import sure_letter
+from hangman_cli.learning.sentences import HAS_THE_LETTER
 
+NO_AIDS = Sentence("In a room every guess is your own, and stands.")
 WANTED = ("/hint", "/solve", "/skip", "/menu", "/giveup", "/notyou")
 HOSTS_COMMANDS = frozenset(
     {
@@ -46,7 +60,7 @@ def guess(
     visitor: RoomSession, commands: Commands[RoomSession], footer: Footer, news: Reply
 ) -> Dialogue[Reply]:
     """Until the visitor has finished their word, or it has ended."""
-    opening = rounds.TO_FIND(count=attempt_of(visitor).round.blanks)
+    opening = TO_FIND(count=attempt_of(visitor).round.blanks)
     return repl.guess(InARoom(visitor, commands, footer), [*news, opening])
 
 
@@ -84,11 +98,11 @@ class InARoom:
             )
             buttons = self._commands.buttons(visitor, WANTED)
             question = Question(
-                rounds.GUESS, buttons, board.keys, takes_a_key=True, continued=bool(before)
+                GUESS, buttons, board.keys, takes_a_key=True, continued=bool(before)
             )
             text = yield from visitor.ask([turn], question, word)
         if text and not self.goes_on and not is_command(text):
-            raise Refused(said.TOO_LATE)
+            raise Refused(TOO_LATE)
         return text
 
     def obey(self, command: str) -> Dialogue[Reply]:
@@ -105,13 +119,13 @@ def obey(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> Di
     """A command that the visitor knows from elsewhere is refused with its reason."""
     name = text.split()[0].lower()
     if not commands.knows(name) and name in AIDS | HOSTS_COMMANDS:
-        raise Refused(said.NO_AIDS if name in AIDS else ONLY_THE_HOST)
+        raise Refused(NO_AIDS if name in AIDS else ONLY_THE_HOST)
     return commands.run(visitor, text)
 
 
 def attempt_of(visitor: RoomSession) -> Attempt:
     if not is_guessing(visitor):
-        raise Refused(said.NOT_NOW)
+        raise Refused(NOTHING_TO_GUESS)
     return visitor.race.work(visitor.player, visitor.word).attempt
 
 
@@ -120,7 +134,7 @@ def is_guessing(visitor: RoomSession) -> bool:
 
 
 def unless_guessing(visitor: RoomSession) -> Sentence | None:
-    return None if is_guessing(visitor) else said.NOT_NOW
+    return None if is_guessing(visitor) else NOTHING_TO_GUESS
 
 
 def _make(visitor: RoomSession, move: Move) -> Dialogue[Reply]:
@@ -129,7 +143,7 @@ def _make(visitor: RoomSession, move: Move) -> Dialogue[Reply]:
     kind = EventKind.ANSWERED if move.whole else EventKind.GUESSED
     yield from visitor.act(Event(kind, visitor.player, word, move.text))
     after = visitor.race.work(visitor.player, word).attempt
-    return [report(move, after.round, blanks) if len(after.trail) > made else said.TOO_LATE]
+    return [report(move, after.round, blanks) if len(after.trail) > made else TOO_LATE]
 
 
 def _solve(visitor: RoomSession, text: str) -> Dialogue[Reply]:
@@ -146,7 +160,7 @@ def _hint(visitor: RoomSession, _: str) -> Dialogue[Reply]:
     if visitor.race.activity.is_spelled:
         letter = sure_letter(attempt.round)
         yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, letter))
-        return [learning.HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
+        return [HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
     attempt.series = Series(visitor.race.setup.entries_for(visitor.player))
     told = yield from series.advise_from_the_list(attempt).ask()
     yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, told.letter))
@@ -155,13 +169,13 @@ def _hint(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 def _no_hint(visitor: RoomSession) -> Sentence | None:
     if visitor.race.setup.hints == 0:
-        return said.NO_AIDS
+        return NO_AIDS
     if not is_guessing(visitor):
-        return said.NO_HINT_NOW
+        return Sentence("A hint is only for finding a word.")
     return (
         None
         if visitor.race.work(visitor.player, visitor.word).may_have_a_hint
-        else said.NO_MORE_HINTS
+        else Sentence("You have had your hints for this word.")
     )
 
 
@@ -170,30 +184,32 @@ def _has_hints(visitor: RoomSession) -> bool:
 
 
 def _clue(visitor: RoomSession, _: str) -> Dialogue[Reply]:
-    return [rounds.FREE_CLUE if (yield from words.clue(visitor, visitor.word)) else rounds.NO_CLUE]
+    return [FREE_CLUE if (yield from words.clue(visitor, visitor.word)) else NO_CLUE]
 
 
 GUESSING: list[Command[RoomSession]] = [
     Command(
         "/solve",
-        rounds.SOLVE,
-        rounds.SOLVE_DOES,
+        SOLVE,
+        SOLVE_DOES,
         _solve,
         unless_guessing,
         is_guessing,
-        rounds.SOLVE_USAGE,
+        SOLVE_USAGE,
         prompt=YOUR_ANSWER,
     ),
     Command(
         "/giveup",
-        rounds.GIVE_UP,
-        said.GIVE_UP_DOES,
+        GIVE_UP_LABEL,
+        Sentence("give this word up"),
         _give_up,
-        lambda visitor: None if visitor.word else said.NOT_NOW,
+        lambda visitor: None if visitor.word else NOTHING_TO_GUESS,
         lambda visitor: bool(visitor.word),
         confirm=REALLY_GIVE_UP,
     ),
-    Command("/hint", rounds.HINT, said.HINT_DOES, _hint, _no_hint, _has_hints),
+    Command(
+        "/hint", HINT, Sentence("suggest a letter; hints are counted"), _hint, _no_hint, _has_hints
+    ),
     # The clue shows from the start. This is here so that typing it from habit is no error.
-    Command("/clue", rounds.CLUE, rounds.CLUE_DOES, _clue, unless_guessing, False),
+    Command("/clue", CLUE, CLUE_DOES, _clue, unless_guessing, False),
 ]

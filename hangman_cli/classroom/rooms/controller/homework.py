@@ -6,6 +6,7 @@ from hangman_cli.classroom.rooms.controller import dictation, guessing, seating,
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import needed
 from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
+from hangman_cli.classroom.sentences import IS_CLOSED, WORD_IS_CLOSED
 from hangman_cli.game.controller import mode_table, prompts
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
@@ -14,23 +15,26 @@ from hangman_cli.game.controller.round.loop import verdict
 from hangman_cli.game.controller.session import Choice
 from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.rules.series import Series
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentences import NEXT_WORD_IS_READY, PLAY_A_RANDOM_WORD, REPLAY_MISSED
 from hangman_cli.game.view.asking import NEXT_WORD, READY, Question
 from hangman_cli.game.view.board import Turn
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.page import Heading, Only
-from hangman_cli.game.view.sentences import learning, modes, rounds
-from hangman_cli.game.view.sentences import rooms as said
 
 
 def do(visitor: RoomSession) -> Dialogue[Choice]:
     """Word after word. The first try at each is the one that counts. Returns what to play next."""
     sender, word = visitor.race.setup.sender, 0
-    news: Reply = [said.SET_YOU_A_WORD(name=sender) if sender else said.TEACHER_SEES]
+    news: Reply = [
+        Sentence("{name} set you a word, and will see how it went.", "notice")(name=sender)
+        if sender
+        else Sentence("Your teacher sees your name and your results.", "notice")
+    ]
     news.append(Only(Medium.SPEECH, [_whose_it_is(visitor)]))
     is_a_test = visitor.race.activity.marks_are_held_back
     if is_a_test:
-        news.append(learning.MARKS_AT_THE_END)
+        news.append(Sentence("Write each word once. The marks come at the end.", "notice"))
     while True:
         if visitor.word:
             word, visitor.is_pausing = visitor.word, False
@@ -40,7 +44,7 @@ def do(visitor: RoomSession) -> Dialogue[Choice]:
             if next_up := (yield from _conclude(visitor, word)):
                 return next_up
         elif not is_a_test:
-            yield from _pause(visitor, word, [], modes.NEXT_WORD)
+            yield from _pause(visitor, word, [], NEXT_WORD_IS_READY)
 
 
 def _pause(visitor: RoomSession, word: int, summary: Reply, prompt: Sentence) -> Dialogue[bool]:
@@ -91,12 +95,20 @@ def _ending(
 def _whose(visitor: RoomSession) -> Reply:
     """A screen reader says it only at the start."""
     told = _whose_it_is(visitor)
-    on_a_screen = told if visitor.race.setup.sender else said.OWN_WORK(name=visitor.name)
+    on_a_screen = (
+        told
+        if visitor.race.setup.sender
+        else Sentence("This is {name}'s work. /notyou", "dim")(name=visitor.name)
+    )
     return [Only(Medium.SCREEN, [on_a_screen]), Only(Medium.TRANSCRIPT, [told])]
 
 
 def _whose_it_is(visitor: RoomSession) -> Sentence:
-    return (said.PLAYING_AS if visitor.race.setup.sender else said.WHOSE_WORK)(name=visitor.name)
+    return (
+        Sentence("You are playing as {name}.", "dim")
+        if visitor.race.setup.sender
+        else Sentence("This is {name}'s work. Not you? Type /notyou.", "dim")
+    )(name=visitor.name)
 
 
 def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
@@ -108,15 +120,23 @@ def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
     done = Series(
         visitor.race.setup.entries_for(visitor.player), tallies, language=challenge.language
     )
-    summary: Reply = [said.ALL_DONE if done.finished else said.IS_CLOSED]
+    summary: Reply = [
+        Sentence("You have finished. Your results are handed in.", "strong")
+        if done.finished
+        else IS_CLOSED
+    ]
     if sender := visitor.race.setup.sender:
-        summary = [said.FRIEND_WILL_SEE(name=sender) if done.finished else said.WORD_IS_CLOSED]
+        summary = [
+            Sentence("{name} can now see how it went.", "strong")(name=sender)
+            if done.finished
+            else WORD_IS_CLOSED
+        ]
     if visitor.race.activity.is_spelled and outcomes:
         summary += yield from _marks(visitor, outcomes)
     elif outcomes and done.size > 1:
         summary += series.summary(done)
     missed = done.missed() if done.size > 1 else []
-    prompt = modes.REPLAY_MISSED(count=len(missed)) if missed else rounds.PLAY_A_RANDOM_WORD
+    prompt = REPLAY_MISSED(count=len(missed)) if missed else PLAY_A_RANDOM_WORD
     if not (yield from _pause(visitor, last_word, summary, prompt)):
         return None
     if missed:
@@ -126,9 +146,15 @@ def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
 
 def _marks(visitor: RoomSession, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:
     wrong = [it for it in outcomes if not it.found]
-    marks: Reply = [learning.YOU_SPELLED(right=len(outcomes) - len(wrong), count=len(outcomes))]
+    marks: Reply = [
+        Plural(
+            "You spelled {right} of {count} word right.",
+            "You spelled {right} of {count} words right.",
+            "strong",
+        )(right=len(outcomes) - len(wrong), count=len(outcomes))
+    ]
     if wrong:
-        marks.append(learning.TO_LOOK_AT)
+        marks.append(Sentence("To look at again:"))
     for it in wrong:
         marks += ["", *(yield from dictation.marked(visitor, it.number, it.typed, right=False))]
     return marks

@@ -12,10 +12,10 @@ from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.powers import KNOWS_THE_WORDS
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.rooms.view.projector import Private
+from hangman_cli.classroom.sentences import END, GAME_IS_OVER, NOT_OVER, ROOM_IS_GONE
 from hangman_cli.game.controller.commands import Command, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.sentences import rooms as said
 
 GAMES_LISTED = 5
 
@@ -75,48 +75,60 @@ def _unlock(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 def _results(visitor: RoomSession, _: str) -> Dialogue[Reply]:
     """Of this game if it is over, and of those that led to it, the latest first."""
-    links = [Private(said.THIS_GAME, visitor.results_link)] if visitor.phase is Phase.OVER else []
+    links = (
+        [Private(Sentence("This game:"), visitor.results_link)]
+        if visitor.phase is Phase.OVER
+        else []
+    )
     code = visitor.race.pace.predecessor
     with suppress(NoSuchRoom):  # The earliest may have been deleted.
         while code and len(links) < GAMES_LISTED:
             room = yield from SeeRoom(code).ask()
             link = RoomSession(visitor.session, Entered(room, is_host=True)).results_link
-            links.append(Private(said.EARLIER_GAME(code=code), link))
+            links.append(Private(Sentence("Earlier, in room {code}:")(code=code), link))
             code = room.race.pace.predecessor
-    return [said.RESULTS_ARE_PRIVATE, *links] if links else [said.GONE]
+    return (
+        [Sentence("Results list the answers and everyone's marks.", "notice"), *links]
+        if links
+        else [ROOM_IS_GONE]
+    )
 
 
 def _has_no_results(visitor: RoomSession) -> Sentence | None:
     """They list the answers, and a list is played again."""
     if visitor.phase is Phase.PLAYING:
-        return said.NOT_DURING_A_WORD
-    return None if visitor.phase is Phase.OVER or visitor.race.pace.predecessor else said.NOT_OVER
+        return Sentence("That must wait until this word has ended.")
+    return None if visitor.phase is Phase.OVER or visitor.race.pace.predecessor else NOT_OVER
 
 
 def _may_not_start(visitor: RoomSession) -> Sentence | None:
     if visitor.phase is not Phase.WAITING:
-        return said.ALREADY_STARTED
+        return Sentence("The game has started.")
     # A script may start first, and bring its players in afterwards.
     is_empty = not any(visitor.race.roster.here()) and not visitor.session.is_a_script
-    return said.NEEDS_A_PLAYER if is_empty else None
+    return Sentence("Nobody has joined yet. The game needs a player.") if is_empty else None
 
 
 def _before_ending(visitor: RoomSession) -> Sentence | None:
-    return None if visitor.phase is Phase.WAITING else said.REALLY_END
+    return None if visitor.phase is Phase.WAITING else Sentence("End the game for everyone?")
 
 
 def _may_not_play(visitor: RoomSession) -> Sentence | None:
     if not visitor.race.setup.drawn_from:
         return KNOWS_THE_WORDS
     if visitor.seat:
-        return said.ALREADY_SEATED
-    return said.IS_OVER if visitor.phase is Phase.OVER else None
+        return Sentence("You have a seat.")
+    return GAME_IS_OVER if visitor.phase is Phase.OVER else None
 
 
 def _may_not_go_again(visitor: RoomSession) -> Sentence | None:
     if visitor.phase is not Phase.OVER:
-        return said.NOT_OVER
-    return said.WENT_ON(code=visitor.race.pace.successor) if visitor.race.pace.successor else None
+        return NOT_OVER
+    return (
+        Sentence("The players have gone on to room {code}.")(code=visitor.race.pace.successor)
+        if visitor.race.pace.successor
+        else None
+    )
 
 
 def _during(
@@ -129,60 +141,69 @@ def _during(
     )
 
 
-_IN_A_WORD = _during([Phase.PLAYING], said.NO_WORD_IN_PLAY)
-_BETWEEN_WORDS = _during([Phase.BETWEEN], said.NOT_BETWEEN)
-_UNTIL_THE_END = _during([Phase.WAITING, Phase.PLAYING, Phase.BETWEEN], said.IS_OVER)
+_IN_A_WORD = _during([Phase.PLAYING], Sentence("No word is in play."))
+_BETWEEN_WORDS = _during([Phase.BETWEEN], Sentence("That is for when a word has ended."))
+_UNTIL_THE_END = _during([Phase.WAITING, Phase.PLAYING, Phase.BETWEEN], GAME_IS_OVER)
 
 COMMANDS: list[Command[RoomSession]] = [
     Command(
         "/start",
-        said.START,
-        said.START_DOES,
+        Sentence("Start"),
+        Sentence("start the first word"),
         _start,
         _may_not_start,
         lambda visitor: visitor.phase is Phase.WAITING,
     ),
-    Command("/next", said.NEXT, said.NEXT_DOES, _start, *_BETWEEN_WORDS),
-    Command("/skip", said.SKIP, said.SKIP_DOES, _skip, *_IN_A_WORD),
+    Command(
+        "/next", Sentence("Next word"), Sentence("start the next word"), _start, *_BETWEEN_WORDS
+    ),
+    Command("/skip", Sentence("End this word"), Sentence("end this word now"), _skip, *_IN_A_WORD),
     Command(
         "/again",
-        said.AGAIN,
-        said.AGAIN_DOES,
+        Sentence("Again with the same players"),
+        Sentence("open a new room for them"),
         _again,
         _may_not_go_again,
         lambda visitor: not _may_not_go_again(visitor),
     ),
     Command(
         "/play",
-        said.PLAY,
-        said.PLAY_DOES,
+        Sentence("Play too"),
+        Sentence("take a seat yourself"),
         _play_too,
         _may_not_play,
         lambda visitor: not _may_not_play(visitor),
     ),
     Command(
         "/results",
-        said.RESULTS,
-        said.RESULTS_DOES,
+        Sentence("Results"),
+        Sentence("the private results of finished games"),
         _results,
         _has_no_results,
         lambda visitor: not _has_no_results(visitor),
     ),
     Command(
         "/lock",
-        said.LOCK,
-        said.LOCK_DOES,
+        Sentence("Lock"),
+        Sentence("let nobody new join"),
         _lock,
         listed=lambda visitor: not visitor.race.roster.locked and visitor.phase is not Phase.OVER,
     ),
     Command(
         "/unlock",
-        said.UNLOCK,
-        said.UNLOCK_DOES,
+        Sentence("Unlock"),
+        Sentence("let new players join"),
         _unlock,
         listed=lambda visitor: visitor.race.roster.locked,
     ),
     seating.KICK,
     seating.UNKICK,
-    Command("/end", said.END, said.END_DOES, _end, *_UNTIL_THE_END, confirm=_before_ending),
+    Command(
+        "/end",
+        END,
+        Sentence("end the game for everyone"),
+        _end,
+        *_UNTIL_THE_END,
+        confirm=_before_ending,
+    ),
 ]

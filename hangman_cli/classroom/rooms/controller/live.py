@@ -3,11 +3,11 @@
 from hangman_cli.classroom.rooms.controller import dictation, guessing, hosting, screens, seating
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.sentences import HOST_PROMPT, NOTHING_TO_GUESS
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.sentences import rooms as said
 
 WANTED = ("/start", "/next", "/again", "/skip", "/say", "/results", "/play", "/notyou", "/menu")
 
@@ -15,7 +15,11 @@ WANTED = ("/start", "/next", "/again", "/skip", "/say", "/results", "/play", "/n
 def _before_leaving(visitor: RoomSession) -> Sentence | None:
     if visitor.phase is not Phase.PLAYING:
         return None
-    return said.REALLY_LEAVE_THEM if visitor.is_host else said.REALLY_LEAVE
+    return (
+        Sentence("Leave this screen? The word goes on without it.")
+        if visitor.is_host
+        else Sentence("Leave the room in the middle of this word?")
+    )
 
 
 _PLAYING = (*guessing.GUESSING, dictation.SAY)
@@ -31,7 +35,10 @@ PROJECTOR: Commands[RoomSession] = Commands(
     *_HOSTING, pinned=_ON_THE_PROJECTOR, before_leaving=_before_leaving
 )
 
-_HOSTS_PROMPTS = {Phase.WAITING: said.ENTER_TO_START, Phase.BETWEEN: said.ENTER_FOR_NEXT}
+_HOSTS_PROMPTS = {
+    Phase.WAITING: Sentence("Press Enter to start:"),
+    Phase.BETWEEN: Sentence("Press Enter for the next word:"),
+}
 _HOSTS_ENTER = {Phase.WAITING: "/start", Phase.BETWEEN: "/next"}
 
 
@@ -77,10 +84,14 @@ def _stage(visitor: RoomSession) -> object:
 
 def _question(visitor: RoomSession) -> Question:
     if visitor.is_host:
-        return Question(_HOSTS_PROMPTS.get(visitor.phase, said.HOST_PROMPT))
+        return Question(_HOSTS_PROMPTS.get(visitor.phase, HOST_PROMPT))
     if _enter_leaves(visitor):
-        return Question(said.OVER_PROMPT)
-    return Question(said.WAITING_FOR_OTHERS if visitor.phase is Phase.PLAYING else said.WAITING)
+        return Question(Sentence("Press Enter for the menu."))
+    return Question(
+        Sentence("Waiting for the others:")
+        if visitor.phase is Phase.PLAYING
+        else Sentence("Waiting for the host:")
+    )
 
 
 def _enter_leaves(visitor: RoomSession) -> bool:
@@ -94,7 +105,11 @@ def _take(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> D
     elif not text and _enter_leaves(visitor):
         raise BackToMenu
     if not text and visitor.phase is Phase.OVER:
-        return [] if visitor.is_host else [said.MAY_GO_AGAIN]
+        return (
+            []
+            if visitor.is_host
+            else [Sentence("The host may start another game. To leave, use /menu.")]
+        )
     if not is_command(text):
-        raise Refused(said.NOT_NOW)
+        raise Refused(NOTHING_TO_GUESS)
     return (yield from guessing.obey(visitor, commands, text))

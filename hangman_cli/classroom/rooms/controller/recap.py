@@ -7,15 +7,25 @@ from hangman_cli.classroom.rooms.view.standings import Place
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round.loop import meaning, verdict
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.context import Listing
-from hangman_cli.game.view.sentences import rooms as said
 
 FINDERS_NAMED = 5
 PODIUM = 3
 
-_FOUND = said.FOUND_BY, said.FOUND_BY_MANY, said.FOUND_BY_NOBODY
-_SPELLED = said.SPELLED_BY, said.SPELLED_BY_MANY, said.SPELLED_BY_NOBODY
+_FOUND = (
+    Sentence("Found by {names}."),
+    Plural("Found by {names} and {count} other.", "Found by {names} and {count} others."),
+    Sentence("Nobody found it."),
+)
+_SPELLED = (
+    Sentence("Spelled right by {names}."),
+    Plural(
+        "Spelled right by {names} and {count} other.",
+        "Spelled right by {names} and {count} others.",
+    ),
+    Sentence("Nobody spelled it right."),
+)
 
 
 def of_the_word(visitor: RoomSession) -> Dialogue[Reply]:
@@ -28,7 +38,7 @@ def of_the_word(visitor: RoomSession) -> Dialogue[Reply]:
     if visitor.seat and work.is_spelled:
         told = yield from dictation.marked(visitor, word, work.typed, work.over and work.right)
     if visitor.race.pace.ended_by is EventKind.TIMED_OUT:
-        told = [said.TIME_IS_UP, *told]
+        told = [Sentence("Time is up.", "notice"), *told]
     return [*told, *meaning(work.entry.word, gloss), *_finders(visitor)]
 
 
@@ -60,5 +70,7 @@ def _finders(visitor: RoomSession) -> list[Sentence]:
     elif names:
         told.append(by(names=Listing(names)))
     if pace.ended_by in (EventKind.SKIPPED, EventKind.CLOSED):
-        told.append(said.CUT_SHORT)
+        told.append(
+            Sentence("The host ended this word. It does not count for those who had not finished.")
+        )
     return told or [by_nobody]

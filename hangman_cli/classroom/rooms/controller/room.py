@@ -9,6 +9,7 @@ from hangman_cli.classroom.rooms.controller.room_session import Ejected, RoomSes
 from hangman_cli.classroom.rooms.requests import Entered, EnterRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
+from hangman_cli.classroom.sentences import ROOMS_TITLE
 from hangman_cli.game.controller import player, prompts, setting_table
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.game.controller.mode import GoTo, Mode
@@ -16,11 +17,10 @@ from hangman_cli.game.controller.mode_table import RoomWay
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Text
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.sentences import rooms as said
 
 Way = Callable[[Session], Dialogue[Entered]]
 WayIn = str | Setup | Entry | RoomWay | None  # A string is a room's code.
@@ -49,7 +49,7 @@ def _enter(session: Session, way_in: WayIn) -> Dialogue[Entered]:
             return (yield from way(session))
         case Entry():
             return (yield from _for_a_friend(session, way_in))
-    way = yield from prompts.submenu(session, said.ROOMS_TITLE, _WAYS)
+    way = yield from prompts.submenu(session, ROOMS_TITLE, _WAYS)
     return (yield from way(session))
 
 
@@ -79,7 +79,9 @@ def _attend(visitor: RoomSession) -> Dialogue[str]:
 
 
 def _by_code(session: Session) -> Dialogue[Entered]:
-    while code := (yield from prompts.ask(Question(said.CODE), str.strip)):
+    while code := (
+        yield from prompts.ask(Question(Sentence("Room code (Enter for the menu):")), str.strip)
+    ):
         try:
             return (yield from _enter(session, code))
         except Refused as refusal:
@@ -97,17 +99,17 @@ def _for_a_friend(session: Session, entry: Entry | None = None) -> Dialogue[Ente
 
 
 def _to_the_desk(session: Session) -> Dialogue[NoReturn]:
-    yield session.screen(Heading([said.ROOMS_TITLE]), "", *teacher.way_to_the_desk(session), "")
+    yield session.screen(Heading([ROOMS_TITLE]), "", *teacher.way_to_the_desk(session), "")
     yield from prompts.pause()
     raise BackToMenu
 
 
 _WAYS: dict[str, tuple[Text, Way]] = {
-    RoomWay.JOIN.value: (said.JOIN, _by_code),
-    RoomWay.HOST.value: (said.HOST, _host),
-    RoomWay.SET_HOMEWORK.value: (said.SET_HOMEWORK, _to_the_desk),
-    RoomWay.FOR_A_FRIEND.value: (said.FOR_A_FRIEND, _for_a_friend),
-    RoomWay.MINE.value: (said.YOUR_ROOMS, _to_the_desk),
+    RoomWay.JOIN.value: (Sentence("Join with a code"), _by_code),
+    RoomWay.HOST.value: (Sentence("Host a live room"), _host),
+    RoomWay.SET_HOMEWORK.value: (Sentence("Set homework"), _to_the_desk),
+    RoomWay.FOR_A_FRIEND.value: (Sentence("Set a friend a word"), _for_a_friend),
+    RoomWay.MINE.value: (Sentence("Your rooms and homework"), _to_the_desk),
 }
 
-MODE = Mode("room", deal, one_round, lambda _: said.ROOMS_TITLE)
+MODE = Mode("room", deal, one_round, lambda _: ROOMS_TITLE)

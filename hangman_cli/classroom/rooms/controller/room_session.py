@@ -16,16 +16,16 @@ from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race, RaceStanding
 from hangman_cli.classroom.rooms.rules.roster import REMOVED, Seat
+from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import UNKIND_NAME
 from hangman_cli.game.text import clean_name, name_key
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Listing, Shown, Text
-from hangman_cli.game.view.sentences import general
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.requests import IsOffensive
 
 LEADERS = 5  # How many of the others a player is told of.
@@ -87,9 +87,17 @@ class RoomSession:
         return f"{self.session.world.site}/results/{self.room.results_key}"
 
     def facts(self, word: int) -> list[Text]:
-        untitled = said.FRIENDS_TITLE if self.race.setup.sender else said.ROOM(code=self.code)
+        untitled = (
+            Sentence("a word for a friend")
+            if self.race.setup.sender
+            else Sentence("room {code}")(code=self.code)
+        )
         facts: list[Text] = [self.name, self.race.setup.title or untitled]
-        return [*facts, said.WORD_OF(number=word, size=self.size)] if word else facts
+        return (
+            [*facts, Sentence("word {number} of {size}")(number=word, size=self.size)]
+            if word
+            else facts
+        )
 
     def notices(self) -> Reply:
         """What stays on the screen for as long as it is true."""
@@ -97,11 +105,22 @@ class RoomSession:
         is_numbered = name_key(self.name) != name_key(own_name)
         progress = self.race.progress(self.player)
         if is_numbered and not (progress.moved_on or progress.finished):
-            notices.append(said.NAMESAKE(name=own_name, seat=self.name))
+            notices.append(
+                Sentence(
+                    "Someone here is already called {name}, so you are {seat}. "
+                    "If that was you, carry on in "
+                    "your other browser, or move your record here from its Settings.",
+                    "notice",
+                )(name=own_name, seat=self.name)
+            )
         if self.is_host and (late := self._latecomers()):
-            notices.append(said.CAME_LATE(names=Listing(late[-LATECOMERS_NAMED:])))
+            notices.append(
+                Sentence("Just joined: {names}", "notice")(names=Listing(late[-LATECOMERS_NAMED:]))
+            )
         if self.room.paused_since:
-            notices.append(said.PAUSED)
+            notices.append(
+                Sentence("The database is down, so the room and its clock are paused.", "notice")
+            )
         return notices
 
     def act(self, event: Event) -> Dialogue[None]:
@@ -111,7 +130,7 @@ class RoomSession:
         name = clean_name(self.session.player.name)
         # An early release let any name in. A pupil's is their teacher's choice.
         if not self.session.is_a_pupil and (yield from IsOffensive(name, as_a_name=True).ask()):
-            raise Refused(general.UNKIND_NAME)
+            raise Refused(UNKIND_NAME)
         yield from self.act(Event(EventKind.JOINED, self.player, text=name))
         self.plays = True
 
@@ -143,7 +162,7 @@ class RoomSession:
                 if self.plays and not is_seated and self.phase is not Phase.OVER:
                     yield from self.take_a_seat()
         except NoSuchRoom:
-            raise Ejected(said.GONE) from None
+            raise Ejected(ROOM_IS_GONE) from None
         except Refused as refusal:
             raise Ejected(refusal.reason) from None
         if self.player in self.race.roster.removed and not self.is_host:

@@ -4,12 +4,12 @@ from hangman_cli.classroom.rooms.controller import projector, recap, words
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.view.standings import Podium, Ranking, Status
+from hangman_cli.classroom.sentences import GAME_IS_OVER, PLAYER_COUNT
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.board import Turn
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.sentences import learning
-from hangman_cli.game.view.sentences import rooms as said
 
 LEADERS_IN_A_LINE = 3
 
@@ -23,9 +23,14 @@ def of(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]:
         return [(yield from projector.of(visitor)), *news]
     if visitor.phase is Phase.WAITING:
         here = len(list(visitor.race.roster.here()))
-        body: Reply = [said.YOU_ARE_IN(name=visitor.name), said.PLAYERS(count=here)]
+        body: Reply = [
+            Sentence("You are in, {name}. The host will start the first word.", "strong")(
+                name=visitor.name
+            ),
+            PLAYER_COUNT(count=here),
+        ]
     elif visitor.phase is Phase.PLAYING:
-        body = [said.FROM_THE_NEXT_WORD]
+        body = [Sentence("This device has had its go at this word. You join at the next.")]
     else:
         body = [*(yield from recap.of_the_word(visitor)), "", *_standings(visitor)]
     return [Heading(visitor.facts(word)), "", *body, "", *told]
@@ -41,10 +46,21 @@ def _finished(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]
     word = visitor.race.pace.word
     work = visitor.race.work(visitor.player, word)
     if work.is_spelled:
-        return [Heading(visitor.facts(word)), "", learning.HANDED_IN, *status(visitor), "", *news]
+        return [
+            Heading(visitor.facts(word)),
+            "",
+            Sentence("Your answer is handed in."),
+            *status(visitor),
+            "",
+            *news,
+        ]
     attempt = work.attempt
     board = words.board(visitor, word, (yield from words.clue(visitor, word)), ended=False)
-    told = said.FOUND_IT(name=visitor.name) if attempt.round.won else said.OUT
+    told = (
+        Sentence("You found it, {name}!", "hit")(name=visitor.name)
+        if attempt.round.won
+        else Sentence("You are out of this word. It is shown when it ends.", "miss")
+    )
     return [Turn(visitor.facts(word), board, news, [told], status(visitor), fresh=not again)]
 
 
@@ -53,4 +69,4 @@ def _standings(visitor: RoomSession) -> Reply:
     ranking = Ranking(recap.places(visitor, len(leaders)))
     if visitor.phase is not Phase.OVER:
         return [ranking]
-    return [said.IS_OVER._replace(tone="strong"), Podium(leaders[:3]), ranking]
+    return [GAME_IS_OVER._replace(tone="strong"), Podium(leaders[:3]), ranking]

@@ -10,16 +10,15 @@ from hangman_cli.game.controller import identity, mode_table
 from hangman_cli.game.controller.commands import Command, Reply
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.mode import GoTo
-from hangman_cli.game.sentence import Refused
-from hangman_cli.game.view.sentences import rooms as said
+from hangman_cli.game.sentence import Refused, Sentence
 
 
 def _kick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
     seat = named(visitor.race.roster.seats, name)
     if not seat or seat.player == visitor.player:
-        raise Refused(said.NO_SUCH_PLAYER)
+        raise Refused("Nobody here has that name.")
     yield from visitor.act(Event(EventKind.REMOVED, seat.player))
-    return [said.WAS_REMOVED]
+    return [Sentence("That player has been removed. /unkick undoes it.")]
 
 
 def _unkick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
@@ -27,9 +26,9 @@ def _unkick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
     removed = visitor.race.roster.removed
     seat = named(removed, name) if name else next(reversed(removed.values()), None)
     if not seat:
-        raise Refused(said.NOT_REMOVED)
+        raise Refused("Nobody of that name has been removed.")
     yield from visitor.act(Event(EventKind.READMITTED, seat.player))
-    return [said.READMITTED(name=seat.name)]
+    return [Sentence("{name} may come back, and has their results again.")(name=seat.name)]
 
 
 def _not_you(visitor: RoomSession, _: str) -> Dialogue[NoReturn]:
@@ -40,15 +39,21 @@ def _not_you(visitor: RoomSession, _: str) -> Dialogue[NoReturn]:
 
 
 KICK: Command[RoomSession] = Command(
-    "/kick", said.KICK, said.KICK_DOES, _kick, usage=said.KICK_USAGE
+    "/kick",
+    Sentence("Remove a player"),
+    Sentence("remove a player"),
+    _kick,
+    usage=Sentence("/kick NAME"),
 )
 UNKICK: Command[RoomSession] = Command(
     "/unkick",
-    said.UNKICK,
-    said.UNKICK_DOES,
+    Sentence("Let a player back"),
+    Sentence("undo a removal"),
     _unkick,
     listed=lambda visitor: bool(visitor.race.roster.removed),
-    usage=said.UNKICK_USAGE,
+    usage=Sentence("/unkick NAME"),
     needs_its_argument=False,
 )
-NOT_YOU: Command[RoomSession] = Command("/notyou", said.NOT_YOU, said.NOT_YOU_DOES, _not_you)
+NOT_YOU: Command[RoomSession] = Command(
+    "/notyou", Sentence("Not you?"), Sentence("give another name"), _not_you
+)

@@ -12,6 +12,7 @@ from hangman_cli.classroom.rooms.rules.setup import (
     Drawn,
     Setup,
 )
+from hangman_cli.classroom.sentences import ACTIVITY_CHOICES, HINT_CHOICES, NO_CLUE_FOR, ROOMS_TITLE
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.controller import prompts, settings
 from hangman_cli.game.controller.dialogue import Dialogue
@@ -21,13 +22,13 @@ from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import LANGUAGE_OF_THE_WORDS, LEVELS
 from hangman_cli.game.text import clean
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import LanguageName, Medium, Shown, Text
 from hangman_cli.game.view.page import Only
-from hangman_cli.game.view.sentences import menus
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.words.requests import Complete, Gloss, ListWords, LookUp, Source
+from hangman_cli.learning.sentences import A_CATEGORY, PASTE_A_LIST
 from hangman_cli.lists import controller as lists
 
 LIVE_WORDS, HOMEWORK_WORDS = 5, 10
@@ -39,34 +40,42 @@ def live(session: Session) -> Dialogue[Setup]:
     setup = (yield from _completed(session, setup))._replace(hints=0 if session.is_a_script else 1)
     while True:
         choices: dict[str, tuple[Text, str]] = {
-            "1": (said.OPEN, "open"),
-            "2": (said.SECONDS(number=setup.seconds), "seconds"),
-            "3": (said.TITLE(title=setup.title), "title"),
+            "1": (Sentence("Open the room (Enter)"), "open"),
+            "2": (Sentence("Seconds for a word: {number}")(number=setup.seconds), "seconds"),
+            "3": (Sentence("Title: {title}")(title=setup.title), "title"),
         }
         if setup.drawn_from:
-            choices["4"] = said.HOW_MANY(number=len(setup.challenge.entries)), "size"
-        choices["a"] = said.ACTIVITY(activity=said.ACTIVITIES[setup.activity]), "activity"
+            choices["4"] = (
+                Sentence("Number of words: {number}")(number=len(setup.challenge.entries)),
+                "size",
+            )
+        choices["a"] = (
+            Sentence("Activity: {activity}")(activity=ACTIVITY_CHOICES[setup.activity]),
+            "activity",
+        )
         if setup.activity != "test":
-            choices["h"] = said.HINTS(hints=said.HINT_CHOICES[setup.hints]), "hints"
+            choices["h"] = Sentence("Hints: {hints}")(hints=HINT_CHOICES[setup.hints]), "hints"
         above = _without_a_clue(setup)
-        match (yield from prompts.choose(session, [said.ROOMS_TITLE], choices, "1", above=above)):
+        match (yield from prompts.choose(session, [ROOMS_TITLE], choices, "1", above=above)):
             case "activity":
-                activities = [(label, name) for name, label in said.ACTIVITIES.items()]
-                activity = yield from prompts.submenu(session, said.ACTIVITY_TITLE, activities)
+                activities = [(label, name) for name, label in ACTIVITY_CHOICES.items()]
+                activity = yield from prompts.submenu(session, Sentence("activity"), activities)
                 setup = setup._replace(activity=activity)
             case "hints":
-                setups = [
-                    (label, setup._replace(hints=n)) for n, label in said.HINT_CHOICES.items()
-                ]
-                setup = yield from prompts.submenu(session, said.HINTS_TITLE, setups)
+                setups = [(label, setup._replace(hints=n)) for n, label in HINT_CHOICES.items()]
+                setup = yield from prompts.submenu(session, Sentence("hints"), setups)
             case "seconds":
                 setup = setup._replace(
-                    seconds=(yield from _ask_number(said.ASK_SECONDS, 0, MAX_SECONDS))
+                    seconds=(
+                        yield from _ask_number(
+                            Sentence("Seconds (0 for no clock):"), 0, MAX_SECONDS
+                        )
+                    )
                 )
             case "title":
                 setup = setup._replace(title=(yield from _ask_title()))
             case "size":
-                size = yield from _ask_number(said.ASK_HOW_MANY, 1, MAX_WORDS)
+                size = yield from _ask_number(Sentence("How many words?"), 1, MAX_WORDS)
                 setup = yield from redrawn(session, setup, size)
             case _:
                 return setup
@@ -92,7 +101,7 @@ def redrawn(session: Session, setup: Setup, size: int = 0) -> Dialogue[Setup]:
     challenge = setup.challenge
     is_named = challenge.language not in ("", UNNAMED)
     if not (is_named or any(setup.drawn_from)):
-        raise Refused(said.NO_SOURCE)
+        raise Refused("This room does not say which words to draw from. Open a new one.")
     language = challenge.language if is_named else ENGLISH
     source = Source(language, *setup.drawn_from, session.options.min_length)
     pool = yield from ListWords(source).ask()
@@ -113,7 +122,7 @@ def redrawn(session: Session, setup: Setup, size: int = 0) -> Dialogue[Setup]:
 
 
 def clean_title(text: str) -> str:
-    return clean(text, MAX_TITLE, said.LONG_TITLE)
+    return clean(text, MAX_TITLE, Sentence("A title can have at most {limit} characters."))
 
 
 def _completed(session: Session, setup: Setup) -> Dialogue[Setup]:
@@ -130,18 +139,21 @@ def _completed(session: Session, setup: Setup) -> Dialogue[Setup]:
 def _without_a_clue(setup: Setup) -> list[Shown]:
     bare = [entry.word for entry in setup.challenge.entries if not entry.clue]
     is_worth_saying = bare and not (setup.drawn_from or setup.sender)
-    return [said.NO_CLUE_FOR(words=", ".join(bare)), ""] if is_worth_saying else []
+    return [NO_CLUE_FOR(words=", ".join(bare)), ""] if is_worth_saying else []
 
 
 def _choose_words(session: Session) -> Dialogue[Setup]:
     while True:
         choices: list[tuple[Text, str]] = [
-            (said.PASTE, "paste"),
-            *((said.LEVEL_WORDS(level=label), level) for level, label in menus.LEVELS.items()),
-            (said.A_CATEGORY, "category"),
-            (menus.LANGUAGE(language=LanguageName(session.language)), "language"),
+            (PASTE_A_LIST, "paste"),
+            *(
+                (Sentence("Random words: {level}")(level=label), level)
+                for level, label in LEVELS.items()
+            ),
+            (A_CATEGORY, "category"),
+            (LANGUAGE_OF_THE_WORDS(language=LanguageName(session.language)), "language"),
         ]
-        choice = yield from prompts.submenu(session, said.WORDS_TITLE, choices)
+        choice = yield from prompts.submenu(session, Sentence("words"), choices)
         if choice == "language":
             yield from settings.language(session)
         elif choice == "paste":
@@ -159,13 +171,13 @@ def _choose_words(session: Session) -> Dialogue[Setup]:
 
 
 def _ask_title() -> Dialogue[str]:
-    return prompts.ask(Question(said.ASK_TITLE), clean_title)
+    return prompts.ask(Question(Sentence("Title (Enter for none):")), clean_title)
 
 
 def _ask_number(prompt: Sentence, least: int, most: int) -> Dialogue[int]:
     def understand(text: str) -> int:
         if not re.fullmatch(r"\d{1,4}", text.strip()) or not least <= int(text) <= most:
-            raise Refused(said.A_NUMBER, least=least, most=most)
+            raise Refused("Type a number from {least} to {most}.", least=least, most=most)
         return int(text)
 
     return prompts.ask(Question(prompt), understand)

@@ -14,18 +14,19 @@ from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS
 from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
 from hangman_cli.classroom.rooms.view.standings import Invitation
+from hangman_cli.classroom.sentences import END, HOST_PROMPT, IS_CLOSED, WORD_IS_CLOSED
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.round import series
 from hangman_cli.game.controller.session import Session
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.view import reports
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Code, Heading
-from hangman_cli.game.view.sentences import rooms as said
 
+CLOSE_DOES = Sentence("take no more answers")
 FOR_A_FRIEND = ("/menu", "/close", "/reopen")
 FRIENDS_SHOWN = 20
 
@@ -35,7 +36,7 @@ def oversee(visitor: RoomSession) -> Dialogue[NoReturn]:
     while True:
         screen = [Heading(visitor.facts(0)), "", *(yield from _overview(visitor)), "", *news]
         wanted = FOR_A_FRIEND if _is_for_a_friend(visitor) else ("/menu",)
-        question = Question(said.HOST_PROMPT, TEACHERS.buttons(visitor, wanted), continued=again)
+        question = Question(HOST_PROMPT, TEACHERS.buttons(visitor, wanted), continued=again)
         try:
             text = yield from visitor.ask([*screen, *visitor.notices()], question, 0)
             if text is not None:
@@ -48,25 +49,34 @@ def oversee(visitor: RoomSession) -> Dialogue[NoReturn]:
 
 
 def way_to_the_desk(session: Session) -> Reply:
-    return [said.AT_THE_DESK, Code(f"{session.world.site}/desk")]
+    return [
+        Sentence("Lists, classes, homework and results are on your desk:"),
+        Code(f"{session.world.site}/desk"),
+    ]
 
 
 def _overview(visitor: RoomSession) -> Dialogue[Reply]:
     race, for_a_friend = visitor.race, _is_for_a_friend(visitor)
     finished = sum(1 for _, progress in race.seated() if progress.finished == len(progress.entries))
-    kept = [said.KEPT_FOR(count=LIMITS[HOMEWORK].hours // 24)]
+    kept = [
+        Plural("It is deleted after {count} day.", "It is deleted after {count} days.", "dim")(
+            count=LIMITS[HOMEWORK].hours // 24
+        )
+    ]
     overview: Reply = [
-        said.SEND_TO_FRIEND if for_a_friend else said.SEND_TO_CLASS,
+        Sentence("Send this link:") if for_a_friend else Sentence("Send this link to the class:"),
         Invitation(visitor.code, visitor.link),
         "",
         *(kept if for_a_friend else way_to_the_desk(visitor.session)),
         "",
-        said.PROGRESS(begun=len(race.roster.seats), finished=finished),
+        Sentence("Begun: {begun}. Finished: {finished}.", "strong")(
+            begun=len(race.roster.seats), finished=finished
+        ),
     ]
     if for_a_friend and finished:
         with suppress(Unavailable):
             overview += yield from _friends_results(visitor)
-    closed = said.WORD_IS_CLOSED if for_a_friend else said.IS_CLOSED
+    closed = WORD_IS_CLOSED if for_a_friend else IS_CLOSED
     return overview if _is_open(visitor) else [*overview, closed]
 
 
@@ -74,7 +84,7 @@ def _friends_results(visitor: RoomSession) -> Dialogue[Reply]:
     outcomes = needed((yield from ReadOutcomes(visitor.code).ask()))
     seats = visitor.race.roster.seats
     return [
-        said.FRIENDS_RESULT(name=seats[it.player].name, outcome=reports.tally(it.tally))
+        Sentence("{name}: {outcome}")(name=seats[it.player].name, outcome=reports.tally(it.tally))
         for it in sorted(outcomes, key=lambda it: it.at)[:FRIENDS_SHOWN]
         if it.player in seats
     ]
@@ -91,10 +101,12 @@ def _reopen(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 
 def _delete(visitor: RoomSession, _: str) -> Dialogue[Reply]:
-    if not (yield from prompts.confirm(visitor.session, said.REALLY_DELETE)):
+    if not (
+        yield from prompts.confirm(visitor.session, Sentence("Delete it, with all of its results?"))
+    ):
         return []
     yield from Delete(visitor.code, visitor.session.world.device).ask()
-    visitor.session.tell(said.DELETED)
+    visitor.session.tell(Sentence("It is deleted.", "notice"))
     raise BackToMenu
 
 
@@ -112,12 +124,18 @@ def _is_open(visitor: RoomSession) -> bool:
 
 
 TEACHERS: Commands[RoomSession] = Commands(
-    Command("/close", said.CLOSE, said.CLOSE_DOES, _close, listed=_is_open),
-    Command("/end", said.END, said.CLOSE_DOES, _close, listed=False),
-    Command("/reopen", said.REOPEN, said.REOPEN_DOES, _reopen, listed=lambda it: not _is_open(it)),
-    Command("/try", said.TRY, said.TRY_DOES, _try),
+    Command("/close", Sentence("Close"), CLOSE_DOES, _close, listed=_is_open),
+    Command("/end", END, CLOSE_DOES, _close, listed=False),
+    Command(
+        "/reopen",
+        Sentence("Reopen"),
+        Sentence("take answers again"),
+        _reopen,
+        listed=lambda it: not _is_open(it),
+    ),
+    Command("/try", Sentence("Try it"), Sentence("play these words yourself, as practice"), _try),
     seating.KICK,
     seating.UNKICK,
-    Command("/delete", said.DELETE, said.DELETE_DOES, _delete),
+    Command("/delete", Sentence("Delete"), Sentence("delete it, with its results"), _delete),
     seating.NOT_YOU,
 )

@@ -8,14 +8,12 @@ from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.roster import FULL, MAX_PLAYERS, Seat
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import name_key
 
 # In milliseconds. A server with someone in a live room reports once a second.
 UNATTENDED = 2500  # With no report for this long, nobody could have been playing.
 RELOAD = 4000  # A reload is quicker than this, and so is not noticed.
-
-NOT_FOR_YOU = Sentence("This is set for a class. Open it with your own card.")
 
 
 class Referee:
@@ -57,7 +55,7 @@ class Referee:
         """A wish to join, which may be Refused."""
         race, pupils = self.race, self.race.setup.pupils
         if pupils is not None and proposal.player not in pupils:
-            raise Refused(NOT_FOR_YOU)
+            raise Refused("This is set for a class. Open it with your own card.")
         if refusal := race.roster.refusal(
             proposal.player, proposal.text, proposal.device, known_since
         ):

@@ -13,8 +13,6 @@ MAX_PLAYERS = 200
 SEATS_A_DEVICE = 50  # More than a class that shares one computer.
 
 REMOVED = Sentence("The host has removed you from this room.")
-BARRED = Sentence("The host has removed a player at this device, so it can add no new names.")
-LOCKED = Sentence("The host has locked this room.")
 FULL = Sentence("This room is full: it holds {most} players.")(most=MAX_PLAYERS)
 DEVICE_IS_FULL = Sentence("One device can add at most {most} players to a room.")(
     most=SEATS_A_DEVICE
@@ -70,9 +68,11 @@ class Roster:
         if player in self.removed or named(self.removed, name):
             return REMOVED
         if any(bar.device == device and bar.at <= known_since for bar in self.bars):
-            return BARRED
+            return Sentence(
+                "The host has removed a player at this device, so it can add no new names."
+            )
         if self.locked:
-            return LOCKED
+            return Sentence("The host has locked this room.")
         if len(self.seats) >= MAX_PLAYERS:
             return FULL
         from_there = [seat for seat in self.seats.values() if seat.devices[:1] == [device]]

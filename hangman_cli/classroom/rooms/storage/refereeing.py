@@ -13,7 +13,7 @@ from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import UNATTENDED, Referee
 from hangman_cli.classroom.rooms.storage import room_log, rooms
 from hangman_cli.classroom.rooms.storage.records import Events, ReadEvents, Report, Submission
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
@@ -21,8 +21,6 @@ from hangman_cli.game.storage.requests import Failed
 
 RACES_KEPT = 200
 ROOMS_A_NOTICE = 200  # A notice holds under 8,000 bytes.
-
-NOT_SIGNED_IN = Sentence("Your record is no longer on this device. Reload, and give your name.")
 
 
 class Refereeing:
@@ -135,7 +133,7 @@ class _RefereeBatch:
         powers.check(submission.event, submission.player, is_host, referee.race.setup)
         claim = submission.player, submission.device
         if self._needs_its_device(submission) and claim not in self._known_since:
-            raise Refused(NOT_SIGNED_IN)
+            raise Refused("Your record is no longer on this device. Reload, and give your name.")
         if submission.event.kind is EventKind.JOINED:
             referee.admit(
                 submission.event._replace(device=submission.device), self._known_since[claim]

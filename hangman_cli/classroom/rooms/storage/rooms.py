@@ -21,7 +21,7 @@ from hangman_cli.classroom.rooms.storage.records import (
     StoredRoom,
 )
 from hangman_cli.game.rules.outcome import Outcome
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, outcomes, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
@@ -34,8 +34,6 @@ IN_USE = 10_000  # A live room is in use for this many milliseconds after a serv
 WITH_ITS_CLASS = 2**40  # The expiry of a class's room, which goes only when the class does.
 RECENT = 14 * 24 * 3600 * 1000  # milliseconds
 
-TOO_MUCH_HOMEWORK = Sentence("You have set {most} pieces of homework. Delete one first.")
-TOO_MANY_ROOMS = Sentence("You have {most} rooms open. End one first.")
 
 _COLUMNS = (
     "code, results_key, desk, host, pace, for_a_friend, title, setup, closed, opened_at, "
@@ -234,7 +232,7 @@ def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
     if count < most:
         return
     if pace == HOMEWORK:
-        raise Refused(TOO_MUCH_HOMEWORK, most=most)
+        raise Refused("You have set {most} pieces of homework. Delete one first.", most=most)
     query = """SELECT code FROM rooms WHERE desk = ? AND pace = ? AND expires_at > ? AND (
                    closed = 1
                    OR NOT EXISTS (SELECT 1 FROM seats WHERE code = rooms.code)
@@ -242,7 +240,7 @@ def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
                ORDER BY EXISTS (SELECT 1 FROM seats WHERE code = rooms.code), opened_at LIMIT 1"""
     spare = sql.select(cursor, query, desk, pace, clock.seconds(), clock.now() - IN_USE)
     if not spare:
-        raise Refused(TOO_MANY_ROOMS, most=most)
+        raise Refused("You have {most} rooms open. End one first.", most=most)
     expire(cursor, "code = ?", spare[0][0])
 
 

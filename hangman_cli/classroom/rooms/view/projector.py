@@ -15,18 +15,18 @@ from hangman_cli.classroom.rooms.view.standings import (
     Ranking,
     Status,
 )
+from hangman_cli.classroom.sentences import GAME_IS_OVER, PLAYER_COUNT
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.board import BoardView, spelled, word_lines
 from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Code, Heading
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.game.view.stage import Stage, Values
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, rows
 
+JOIN_AT = Sentence("Join at this link, or type the code on the front page:")
 MOST_NAMED = 40  # Of more players there are only counts, and the leaders.
 
-_SPELL = Sentence("Spell the word.", "strong")
-_GAME_OVER = said.IS_OVER._replace(tone="strong")
+_GAME_OVER = GAME_IS_OVER._replace(tone="strong")
 
 
 class Doing(Enum):
@@ -82,8 +82,8 @@ class Projection(Stage):
 
     def lines(self, context: RenderContext) -> list[Line]:
         if self.phase is Phase.WAITING:
-            total = said.PLAYERS(count=len(self.players))
-            body = context.lines([said.JOIN_AT, self.invitation, "", total]) + self._names(context)
+            total = PLAYER_COUNT(count=len(self.players))
+            body = context.lines([JOIN_AT, self.invitation, "", total]) + self._names(context)
         elif self.phase is Phase.PLAYING:
             under = context.lines([Clue(self.clue), Status(self.seconds)])
             body = [*self._word(context), *under, BLANK, *self._progress(context)]
@@ -99,7 +99,7 @@ class Projection(Stage):
     def values(self, context: RenderContext) -> Values:
         is_a_class = len(self.players) <= MOST_NAMED
         told: dict[Phase, Sequence[Shown]] = {
-            Phase.WAITING: [said.JOIN_AT],
+            Phase.WAITING: [JOIN_AT],
             Phase.PLAYING: [Clue(self.clue)],
             Phase.BETWEEN: self.recap,
             Phase.OVER: [_GAME_OVER, *self.recap],
@@ -114,7 +114,7 @@ class Projection(Stage):
             "direction": "rtl" if self.board and self.board.right_to_left else "ltr",
             "language": self.board.language if self.board else "",
             "facts": context.lines(told[self.phase]),
-            "total": context.text(said.PLAYERS(count=len(self.players))),
+            "total": context.text(PLAYER_COUNT(count=len(self.players))),
             "counts": [(doing.value, context.text(count)) for doing, count in self._counts()],
             "players": [(it.name, it.doing.value) for it in self.players] if is_a_class else None,
             "leaders": [it._asdict() for it in self.leaders],
@@ -123,7 +123,11 @@ class Projection(Stage):
 
     def _word(self, context: RenderContext) -> list[Line]:
         if not self.board:
-            return context.lines([_SPELL]) if self.phase is Phase.PLAYING else []
+            return (
+                context.lines([Sentence("Spell the word.", "strong")])
+                if self.phase is Phase.PLAYING
+                else []
+            )
         if context.spoken:
             return rows(spelled(self.board.glyphs, context))
         return word_lines(_as_a_word(self.board), context)

@@ -10,8 +10,6 @@ from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, wid
 
 STEP = 12  # columns
 
-_TIME, _LEADERS = Sentence("Time:"), Sentence("Leaders:")
-_CLUE = Sentence("Clue: {clue}")
 _STANDINGS = ("", Sentence("Name"), Sentence("Points"))
 
 
@@ -41,7 +39,9 @@ class Status(NamedTuple):
     def lines(self, context: RenderContext) -> list[Line]:
         found = []
         if self.seconds is not None:
-            found.append(line(f"{context.text(_TIME)} ", Span("clock", str(self.seconds))))
+            found.append(
+                line(f"{context.text(Sentence('Time:'))} ", Span("clock", str(self.seconds)))
+            )
         if self.leaders:
             leaders = (
                 span
@@ -52,7 +52,7 @@ class Status(NamedTuple):
                     Span("aside", f" ({it.points})"),
                 )
             )
-            found.append((Span("aside", context.text(_LEADERS)), *leaders))
+            found.append((Span("aside", context.text(Sentence("Leaders:"))), *leaders))
         return [] if context.spoken else found
 
 
@@ -60,7 +60,7 @@ class Clue(NamedTuple):
     text: str
 
     def lines(self, context: RenderContext) -> list[Line]:
-        return context.lines([_CLUE(clue=self.text)]) if self.text else []
+        return context.lines([Sentence("Clue: {clue}")(clue=self.text)]) if self.text else []
 
 
 class Ranking(NamedTuple):

@@ -39,12 +39,13 @@ from hangman_cli.classroom.rooms.storage.records import (
     UpgradeRoom,
 )
 from hangman_cli.classroom.rooms.web.replica import NEWS_SECONDS, RoomReplica, Watcher
-from hangman_cli.game.sentence import Refused
+from hangman_cli.classroom.sentences import ROOM_IS_GONE
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import clock
 from hangman_cli.game.storage.requests import Failed
-from hangman_cli.game.view.sentences import rooms as said
 from hangman_cli.server.async_store import AsyncStore
 
+NO_SUCH_ROOM = Sentence("No room has that code. Check it, or ask the host for a new one.")
 TICK_SECONDS = 0.05
 PLAYERS_A_SECOND = 150  # How many, in all rooms, can be told of a change among the leaders.
 POLL_SECONDS, POLL_WHILE_LISTENING = 0.15, 1.0
@@ -83,14 +84,14 @@ class RoomHub:
         """The room, up to date."""
         code, key, device = _code_in(request.code), request.results_key, request.device
         if not (re.fullmatch("[A-Z0-9]{4,12}", code) or re.fullmatch(r"(?a)[\w-]{20,50}", key)):
-            raise NoSuchRoom(said.NO_SUCH_ROOM)
+            raise NoSuchRoom(NO_SUCH_ROOM)
         found = await self._find(FindRoom(code, key, device))
         return Entered(await self._load(found), found.is_host)
 
     async def see(self, code: str) -> RoomReplica:
         room = self.replicas.get(code) or await self._load(await self._find(FindRoom(code)))
         if room.gone:
-            raise NoSuchRoom(said.GONE)
+            raise NoSuchRoom(ROOM_IS_GONE)
         room.used_at = time.monotonic()
         return room
 
@@ -102,7 +103,7 @@ class RoomHub:
         )
         answer = Failed("") if room.paused_since else await self._store.ask(proposal)
         if isinstance(answer, Failed):
-            raise Unavailable(said.NOT_TAKEN)
+            raise Unavailable(Sentence("The room is paused. Try that again in a moment."))
         room.replay(needed(answer))
         return room
 
@@ -169,7 +170,7 @@ class RoomHub:
     async def _find(self, request: FindRoom) -> Found:
         found = needed(await self._store.ask(request))
         if not found:
-            raise NoSuchRoom(said.NO_SUCH_ROOM)
+            raise NoSuchRoom(NO_SUCH_ROOM)
         if found.is_old:
             needed(await self._store.ask(UpgradeRoom(found.room.code)))
         return found

@@ -7,8 +7,8 @@ from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import categories
-from hangman_cli.game.view.sentences import modes
 
 
 def deal(session: Session, name: str | None) -> Dialogue[Game[Attempt]]:
@@ -22,5 +22,5 @@ MODE = Mode(
     one_round,
     lost_words_return=True,
     title=lambda attempt: categories.category(attempt.terms.category),
-    label=lambda name: modes.CATEGORY_LABEL(name=categories.category(name)),
+    label=lambda name: Sentence("Category: {name}")(name=categories.category(name)),
 )

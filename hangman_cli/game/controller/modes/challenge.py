@@ -22,8 +22,13 @@ from hangman_cli.game.view import reports
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Text
 from hangman_cli.game.view.page import Table
-from hangman_cli.game.view.sentences import modes as said
 
+ORIGINS = {
+    "evil": Sentence(
+        "The sender played the evil host, which dodged. This word holds still.", "notice"
+    ),
+    "invented": Sentence("This word is made up. Go by how it would sound.", "notice"),
+}
 ROWS_COMPARED = 5  # More words than this are compared by their totals.
 
 
@@ -39,12 +44,18 @@ def deal(session: Session, given: Challenge | None) -> Dialogue[Game[Attempt]]:
     attempt = series.attempt_at(session, MODE, words._replace(origin=challenge.origin), rules)
     if first_time := (yield from _first_time(session, challenge)):
         attempt.practice = Practice.REPLAY
-        for told in (said.PLAYED_BEFORE, *_recalled(session.player.name, words, first_time)):
+        for told in (
+            Sentence(
+                "You have played this before. The first time counts, and this is a replay.",
+                "notice",
+            ),
+            *_recalled(session.player.name, words, first_time),
+        ):
             session.tell(told)
     elif senders:
-        session.tell(said.CHALLENGED(name=challenge.sender))
+        session.tell(Sentence("{name} has challenged you.", "notice")(name=challenge.sender))
     if challenge.origin:
-        session.tell(said.ORIGINS[challenge.origin])
+        session.tell(ORIGINS[challenge.origin])
     return saving.new_game(session, attempt)
 
 
@@ -87,16 +98,28 @@ def _ask_code() -> Dialogue[Challenge]:
             return codes.decode(whole)
         except codes.CutShort:
             pieces.append(whole)
-            raise Refused(said.PASTE_THE_REST) from None
+            raise Refused(
+                "That challenge code is cut short or mistyped. "
+                "Paste the rest, or the whole code again."
+            ) from None
 
-    return prompts.ask(Question(said.CODE, limit=codes.MAX_CODE), understand)
+    return prompts.ask(
+        Question(Sentence("Challenge code (Enter for the menu):"), limit=codes.MAX_CODE), understand
+    )
 
 
 def _conclusion(session: Session, attempt: Attempt) -> Dialogue[Reply]:
     words, challenge, you = series.so_far(attempt), _challenge_of(attempt), session.player
     if attempt.practice is Practice.REPLAY:
         first_time = yield from _first_time(session, challenge)
-        return [said.WAS_A_REPLAY, *_recalled(you.name, words, first_time)] if first_time else []
+        return (
+            [
+                Sentence("That was a replay. This is how it went the first time:", "notice"),
+                *_recalled(you.name, words, first_time),
+            ]
+            if first_time
+            else []
+        )
     if not session.guest:
         yield from NoteChallenge(you.id, challenge.of_this_sender(), words.tallies).ask()
     comparison = _comparison(you.name, words, words.tallies) if words.rival else []
@@ -115,15 +138,17 @@ def _comparison(name: str, words: Series, own: Sequence[Tally]) -> Reply:
     [sender] = words.players
     names: list[Text] = [name, sender]
     if name_key(sender) == name_key(name):
-        names = [said.YOU(name=name), said.THE_SENDER(name=sender)]
+        names = [Sentence("{name} (you)")(name=name), Sentence("{name} (sender)")(name=sender)]
     own_merit, their_merit = merit(own), merit(words.rival)
-    result = said.WINS_THE_CHALLENGE(name=names[0] if own_merit > their_merit else names[1])
+    result = Sentence("{name} wins the challenge.", "strong")(
+        name=names[0] if own_merit > their_merit else names[1]
+    )
     table = _table(words, names, [own, words.rival])
-    return [table, said.TIE if own_merit == their_merit else result]
+    return [table, Sentence("It is a tie.", "strong") if own_merit == their_merit else result]
 
 
 def _table(words: Series, names: Sequence[Text], columns: Sequence[Sequence[Tally]]) -> Table:
-    rows: list[Sequence[Text]] = [(said.IN_ALL, *map(_total, columns))]
+    rows: list[Sequence[Text]] = [(Sentence("In all"), *map(_total, columns))]
     if words.size <= ROWS_COMPARED:
         rows = [
             (series.capitals(words, entry.word), *map(reports.tally, tallies))
@@ -134,11 +159,17 @@ def _table(words: Series, names: Sequence[Text], columns: Sequence[Sequence[Tall
 
 def _total(tallies: Sequence[Tally]) -> Text:
     wins, helped, misses = merit(tallies)
-    return said.TOTAL(won=wins, helped=-helped, misses=-misses)
+    return Sentence("won {won}, with help {helped}, misses {misses}")(
+        won=wins, helped=-helped, misses=-misses
+    )
 
 
 def _title(attempt: Attempt) -> Sentence:
-    return said.CHALLENGE_WORD_OF if series.so_far(attempt).size > 1 else said.CHALLENGE_TITLE
+    return (
+        Sentence("challenge, word {number} of {size}")
+        if series.so_far(attempt).size > 1
+        else Sentence("challenge")
+    )
 
 
 MODE = Mode(

@@ -9,7 +9,7 @@ from hangman_cli.game.controller.round.solo import Solo
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.view.sentences import modes as said
+from hangman_cli.game.sentence import Sentence
 
 
 def deal(session: Session, given: str | None) -> Dialogue[Game[Attempt]]:
@@ -31,4 +31,4 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
     return (yield from loop.move_on(solo, (yield from loop.count(solo))))
 
 
-MODE = Mode("custom", deal, run, lambda _: said.CUSTOM_TITLE, Practice.CUSTOM)
+MODE = Mode("custom", deal, run, lambda _: Sentence("custom word"), Practice.CUSTOM)

@@ -16,15 +16,20 @@ from hangman_cli.game.rules import daily
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import LIVES, Result
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD, SCORES_UNREADABLE
 from hangman_cli.game.storage.requests import Failed, LoadResults
 from hangman_cli.game.view import daily as view
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.sentences import general, rounds
-from hangman_cli.game.view.sentences import modes as said
 from hangman_cli.game.words.requests import DailyWord, Source
 
+DAILY_TITLE = Sentence("daily {day}")
+CALENDAR = Sentence("Calendar")
+CALENDAR_DOES = Sentence("show this month's daily words")
+DAY = Sentence("Past day")
+DAY_DOES = Sentence("play a past day's word, as practice")
+DAY_USAGE = Sentence("/day DATE")
 FIRST_DAY = date(2000, 1, 1)
 
 
@@ -75,14 +80,21 @@ def _share(session: Session, result: Result, language: str) -> view.Share:
 
 def _already_played(session: Session, days: Days) -> Dialogue[None]:
     share = _share(session, days.results[days.today], session.language)
-    heading = Heading([said.DAILY_TITLE(day=days.today)])
+    heading = Heading([DAILY_TITLE(day=days.today)])
     yield session.screen(
-        heading, "", said.PLAYED_TODAY, share, "", view.streak(days), view.Calendar(days), ""
+        heading,
+        "",
+        Sentence("You have played today's word. A new one comes tomorrow."),
+        share,
+        "",
+        view.streak(days),
+        view.Calendar(days),
+        "",
     )
-    question = Question(rounds.PLAY_A_RANDOM_WORD, prompts.YES_OR_NO, yes_or_no=True)
+    question = Question(PLAY_A_RANDOM_WORD, prompts.YES_OR_NO, yes_or_no=True)
     commands: Commands[Session] = Commands(
-        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, lambda *_: [view.Calendar(days)]),
-        Command("/day", said.DAY, said.DAY_DOES, _day, usage=said.DAY_USAGE),
+        Command("/calendar", CALENDAR, CALENDAR_DOES, lambda *_: [view.Calendar(days)]),
+        Command("/day", DAY, DAY_DOES, _day, usage=DAY_USAGE),
     )
     if (
         yield from prompts.ask(
@@ -95,7 +107,7 @@ def _already_played(session: Session, days: Days) -> Dialogue[None]:
 
 def _calendar(solo: Solo, _: str) -> Dialogue[Reply]:
     days = yield from _days(solo.session, source_of(solo.attempt).language)
-    return [view.Calendar(days) if days else general.SCORES_UNREADABLE]
+    return [view.Calendar(days) if days else SCORES_UNREADABLE]
 
 
 def _day(session: Session, text: str) -> NoReturn:
@@ -105,7 +117,10 @@ def _day(session: Session, text: str) -> NoReturn:
     except ValueError:
         day = today
     if not FIRST_DAY <= day < today:
-        raise Refused(said.WHICH_DAY, example=(today - timedelta(1)).isoformat())
+        raise Refused(
+            "Give a day before today: its number in this month, or a date like {example}.",
+            example=(today - timedelta(1)).isoformat(),
+        )
     raise GoTo(Choice(MODE.name, day.isoformat()))
 
 
@@ -113,16 +128,16 @@ MODE = Mode(
     "daily",
     deal,
     run,
-    lambda attempt: said.DAILY_TITLE(day=attempt.terms.day),
+    lambda attempt: DAILY_TITLE(day=attempt.terms.day),
     lost_words_return=True,
     afterwards=(
-        Command("/calendar", said.CALENDAR, said.CALENDAR_DOES, _calendar),
+        Command("/calendar", CALENDAR, CALENDAR_DOES, _calendar),
         Command(
             "/day",
-            said.DAY,
-            said.DAY_DOES,
+            DAY,
+            DAY_DOES,
             lambda solo, text: _day(solo.session, text),
-            usage=said.DAY_USAGE,
+            usage=DAY_USAGE,
         ),
     ),
 )

@@ -11,8 +11,9 @@ from hangman_cli.game.controller.round.series import ToPractise
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.series import Series
+from hangman_cli.game.sentence import Plural
+from hangman_cli.game.sentences import WORD_OF
 from hangman_cli.game.storage.saved.attempt import LONGEST_SERIES
-from hangman_cli.game.view.sentences import modes as said
 
 
 def deal(session: Session, words: ToPractise) -> Dialogue[Game[Attempt]]:
@@ -34,10 +35,12 @@ MODE = Mode(
     "list",
     deal,
     partial(series.play_through, order=shuffle),
-    lambda attempt: said.WORD_OF(**series.number(attempt)),
+    lambda attempt: WORD_OF(**series.number(attempt)),
     Practice.LIST,
     lost_words_return=True,
     advice=series.advise_from_the_list,
-    label=lambda words: said.LIST_LABEL(count=len(words.entries)),
-    continue_label=lambda attempt: series.continue_label(attempt, said.WORD_OF),
+    label=lambda words: Plural("Word list: {count} word", "Word list: {count} words")(
+        count=len(words.entries)
+    ),
+    continue_label=lambda attempt: series.continue_label(attempt, WORD_OF),
 )

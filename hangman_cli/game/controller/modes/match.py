@@ -14,15 +14,16 @@ from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.series import Series
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.text import clean_name, name_key
 from hangman_cli.game.view import reports
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.page import Heading, Table
-from hangman_cli.game.view.sentences import modes as said
 from hangman_cli.game.words.requests import ListWords
 
+MATCH_WORD_OF = Sentence("match, word {number} of {size}")
+MATCH_TABLE = (Sentence("Player"), Sentence("Result"), Sentence("Lives left"))
 FEWEST, MOST = 2, 6
 COMPUTER = "Computer"
 
@@ -50,10 +51,13 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
         match = series.so_far(game.current)
         if match.finished:
             table = _table(match, game.current.round.starting_lives)
-            yield from loop.play_again(solo, verdict, table, said.REMATCH)
+            yield from loop.play_again(solo, verdict, table, Sentence("Play again? A rematch."))
             return Choice(mode.name, match._replace(entries=(), tallies=()))
         setter = match.players[match.setter]
-        prompt, fuller = said.SETS_NEXT(name=setter), said.MATCH_GOES_ON(name=setter)
+        prompt, fuller = (
+            Sentence("Play again? {name} sets the next word.")(name=setter),
+            Sentence("The match goes on: {name} sets the next word. Ready?")(name=setter),
+        )
         yield from loop.play_again(solo, verdict, (), prompt, fuller)
 
 
@@ -63,17 +67,27 @@ def _seat_players(session: Session) -> Dialogue[Series]:
     def understand(text: str) -> str:
         if not text.strip():
             if len(people) < FEWEST:
-                raise Refused(said.TOO_FEW, fewest=FEWEST)
+                raise Refused("A match needs at least {fewest} players.", fewest=FEWEST)
             return ""
         name = clean_name(text)
         seats_the_computer = name_key(name) == name_key(COMPUTER) and computer is None
         if name_key(name) in map(name_key, people) and not seats_the_computer:
-            raise Refused(said.ALREADY_PLAYING, name=name)
+            raise Refused("{name} is already playing.", name=name)
         return name
 
-    yield Show([said.FIRST_PLAYER(name=people[0])])
+    yield Show(
+        [
+            Sentence('Player 1 is {name}. Name a player "computer" to give it a seat.')(
+                name=people[0]
+            )
+        ]
+    )
     while len(people) < MOST:
-        prompt = said.PLAYER_OR_START if len(people) >= FEWEST else said.PLAYER
+        prompt = (
+            Sentence("Player {number} (Enter to start):")
+            if len(people) >= FEWEST
+            else Sentence("Player {number}:")
+        )
         name = yield from prompts.ask(Question(prompt(number=len(people) + 1)), understand)
         if not name:
             break
@@ -102,7 +116,11 @@ def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[
     else:
         setter, guesser = match.players[match.setter], match.players[match.guesser]
         yield session.screen(
-            Heading([said.MATCH_TITLE]), "", said.TURN_TO_SET(setter=setter, guesser=guesser)
+            Heading([Sentence("match")]),
+            "",
+            Sentence("{setter}'s turn to set a word for {guesser}.", "strong")(
+                setter=setter, guesser=guesser
+            ),
         )
         entry = yield from prompts.ask_entry()
     rules = rules or dealer.new_round(session, entry.word, match.language)
@@ -133,10 +151,10 @@ def _table(match: Series, lives: int) -> Reply:
     ]
     rows.sort(key=lambda row: -row[2])
     winners = tuple(name for name, _, left in rows if left == rows[0][2])
-    tie = said.TIE_BETWEEN(names=Listing(winners))
+    tie = Sentence("A tie between {names}.", "strong")(names=Listing(winners))
     return [
-        Table(said.MATCH_TABLE, rows),
-        tie if winners[1:] else said.WINS_THE_MATCH(name=winners[0]),
+        Table(MATCH_TABLE, rows),
+        tie if winners[1:] else Sentence("{name} wins the match!", "strong")(name=winners[0]),
     ]
 
 
@@ -144,9 +162,9 @@ MODE = Mode(
     "match",
     deal,
     run,
-    lambda attempt: said.MATCH_WORD_OF(**series.number(attempt)),
+    lambda attempt: MATCH_WORD_OF(**series.number(attempt)),
     Practice.MATCH,
     forbids=AIDS,
-    why_forbidden=said.YOUR_OWN_GUESSES,
-    continue_label=lambda attempt: series.continue_label(attempt, said.MATCH_WORD_OF),
+    why_forbidden=Sentence("In a match every guess is your own, and stands."),
+    continue_label=lambda attempt: series.continue_label(attempt, MATCH_WORD_OF),
 )

@@ -7,7 +7,8 @@ from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.view.sentences import menus as said
+from hangman_cli.game.sentence import Plural
+from hangman_cli.game.sentences import LEVELS
 
 
 def deal(session: Session, _: None) -> Dialogue[Game[Attempt]]:
@@ -20,6 +21,8 @@ MODE = Mode(
     deal,
     one_round,
     lost_words_return=True,
-    title=lambda attempt: said.LEVELS[attempt.terms.level],
-    continue_label=lambda attempt: said.CONTINUE_ROUND(count=attempt.round.lives),
+    title=lambda attempt: LEVELS[attempt.terms.level],
+    continue_label=lambda attempt: Plural(
+        "Continue your round: {count} life left", "Continue your round: {count} lives left"
+    )(count=attempt.round.lives),
 )

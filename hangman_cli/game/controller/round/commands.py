@@ -13,33 +13,54 @@ from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import HINT_COST
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import (
+    CLUE,
+    CLUE_DOES,
+    FREE_CLUE,
+    FREE_HINT_DOES,
+    GIVE_UP_DOES,
+    GIVE_UP_LABEL,
+    HEAR_IT,
+    HINT,
+    NO_CLUE,
+    NOTHING_TO_REDO,
+    NOTHING_TO_UNDO,
+    REDO,
+    ROUND_IS_OVER,
+    SAY_DOES,
+    SOLVE,
+    SOLVE_DOES,
+    SOLVE_USAGE,
+    THAT_COST,
+    TOOK_BACK,
+    UNDO,
+)
 from hangman_cli.game.view.page import Paragraph
-from hangman_cli.game.view.sentences import learning
-from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import LookUp
 from hangman_cli.learning.controller import sound
 
-HOW_TO_PLAY = Sentence("Guess one letter at a time. Each wrong letter costs a life.", "strong")
+HERE_IS_THE_CLUE = Sentence("Here is the clue.")
 YOUR_ANSWER = Sentence("The whole answer:")
 REALLY_GIVE_UP = Sentence("Give up this word?")
-_REALLY_END_THE_STREAK = Sentence("This ends your streak of {streak}. Go on?")
 
 
 def _undo(solo: Solo, _: str) -> Reply:
     round = solo.attempt.round
-    return _assisted(solo.attempt, Practice.UNDO, said.TOOK_BACK(move=name_of(round.undo(), round)))
+    return _assisted(solo.attempt, Practice.UNDO, TOOK_BACK(move=name_of(round.undo(), round)))
 
 
 def _reset(solo: Solo, _: str) -> Reply:
     solo.attempt.round.reset()
-    return _assisted(solo.attempt, Practice.UNDO, said.STARTED_OVER)
+    return _assisted(solo.attempt, Practice.UNDO, Sentence("Started over with the same word."))
 
 
 def _auto(solo: Solo, _: str) -> Dialogue[Reply]:
     round = solo.attempt.round
     move = round.read_letter((yield from advice.advise(solo, round)).letter)
     told = _assisted(
-        solo.attempt, Practice.AUTO, said.COMPUTER_GUESSED(letter=name_of(move, round))
+        solo.attempt,
+        Practice.AUTO,
+        Sentence("The computer guessed {letter}.")(letter=name_of(move, round)),
     )
     return [*told, (yield from make(solo, move))]
 
@@ -47,16 +68,16 @@ def _auto(solo: Solo, _: str) -> Dialogue[Reply]:
 def _assisted(attempt: Attempt, reason: Practice, report: Sentence) -> Reply:
     sentences = [report]
     if not attempt.practice:
-        sentences.append(said.NOW_PRACTICE)
+        sentences.append(Sentence("This is now a practice round."))
     if attempt.streak_at_risk:
-        sentences.append(said.STREAK_ENDS)
+        sentences.append(Sentence("Your streak starts over."))
     attempt.assist(reason)
     return [Paragraph(sentences)]
 
 
 def _redo(solo: Solo, _: str) -> Reply:
     round = solo.attempt.round
-    return [said.REPLAYED(move=name_of(round.redo(), round))]
+    return [Sentence("Replayed {move}.")(move=name_of(round.redo(), round))]
 
 
 def _solve(solo: Solo, text: str) -> Dialogue[Reply]:
@@ -70,12 +91,12 @@ def _clue(solo: Solo, _: str) -> Dialogue[Reply]:
             attempt.round.secret, source_of(attempt), solo.session.locale
         ).ask()
         if not (gloss.clue or gloss.emoji):
-            raise Refused(said.NO_CLUE)
+            raise Refused(NO_CLUE)
         attempt.terms = attempt.terms._replace(clue=gloss.clue, emoji=gloss.emoji)
     paid, seen, attempt.clue_shown = _clue_costs(attempt), attempt.clue_shown, True
     if paid and not seen:
-        return [Paragraph([said.HERE_IS_THE_CLUE, said.THAT_COST(cost=HINT_COST)])]
-    return [said.HERE_IS_THE_CLUE if paid else said.FREE_CLUE]
+        return [Paragraph([HERE_IS_THE_CLUE, THAT_COST(cost=HINT_COST)])]
+    return [HERE_IS_THE_CLUE if paid else FREE_CLUE]
 
 
 def _clue_costs(attempt: Attempt) -> bool:
@@ -119,7 +140,9 @@ def _say(solo: Solo, _: str) -> Dialogue[Reply]:
 
 
 def _no_share(solo: Solo) -> Sentence | None:
-    return said.NO_SHARING_A_REPLAY if solo.attempt.practice is Practice.REPLAY else None
+    return (
+        Sentence("A replay cannot be shared.") if solo.attempt.practice is Practice.REPLAY else None
+    )
 
 
 def _scores(solo: Solo, _: str) -> Dialogue[Reply]:
@@ -127,24 +150,28 @@ def _scores(solo: Solo, _: str) -> Dialogue[Reply]:
 
 
 def _no_undo(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.round.history.can_undo else said.NOTHING_TO_UNDO
+    return None if solo.attempt.round.history.can_undo else NOTHING_TO_UNDO
 
 
 def _no_redo(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.round.history.can_redo else said.NOTHING_TO_REDO
+    return None if solo.attempt.round.history.can_redo else NOTHING_TO_REDO
 
 
 def _no_clue(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.terms.clue or solo.attempt.terms.clue_is_a_hint else said.NO_CLUE
+    return None if solo.attempt.terms.clue or solo.attempt.terms.clue_is_a_hint else NO_CLUE
 
 
 def _no_review(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.round.history.can_undo else said.NOTHING_TO_REVIEW
+    return None if solo.attempt.round.history.can_undo else Sentence("No guess to review.")
 
 
 def _if_it_ends_a_streak(solo: Solo) -> Sentence | None:
     streak = solo.session.record.streak
-    return _REALLY_END_THE_STREAK(streak=streak) if streak and solo.attempt.streak_at_risk else None
+    return (
+        Sentence("This ends your streak of {streak}. Go on?")(streak=streak)
+        if streak and solo.attempt.streak_at_risk
+        else None
+    )
 
 
 def _assisting(
@@ -155,7 +182,7 @@ def _assisting(
     why_not: Callable[[Solo], Sentence | None] | None = None,
 ) -> Command[Solo]:
     """A command that turns the round into practice, which after a miss ends the streak."""
-    warned = said.ENDS_A_STREAK(help=help)
+    warned = Sentence("{help}; after a miss that ends your streak")(help=help)
     return Command(
         name,
         label,
@@ -167,47 +194,80 @@ def _assisting(
 
 
 def _clue_help(solo: Solo) -> Sentence:
-    return _PAID_CLUE if _clue_costs(solo.attempt) else said.CLUE_DOES
+    return _PAID_CLUE if _clue_costs(solo.attempt) else CLUE_DOES
 
 
 def _hint_help(solo: Solo) -> Sentence:
-    return said.FREE_HINT_DOES if solo.attempt.practice else _PAID_HINT
+    return FREE_HINT_DOES if solo.attempt.practice else _PAID_HINT
 
 
-_PAID_CLUE, _PAID_HINT = said.PAID_CLUE_DOES(cost=HINT_COST), said.HINT_DOES(cost=HINT_COST)
+_PAID_CLUE, _PAID_HINT = (
+    Sentence("show what the word means, for {cost} points")(cost=HINT_COST),
+    Sentence("suggest a letter, for {cost} points")(cost=HINT_COST),
+)
 
 _DURING: list[Command[Solo]] = [
-    _assisting("/undo", said.UNDO, said.UNDO_DOES, _undo, _no_undo),
-    Command("/redo", said.REDO, said.REDO_DOES, _redo, _no_redo),
-    _assisting("/reset", said.RESET, said.RESET_DOES, _reset, _no_undo),
-    Command(
-        "/solve", said.SOLVE, said.SOLVE_DOES, _solve, usage=said.SOLVE_USAGE, prompt=YOUR_ANSWER
+    _assisting(
+        "/undo", UNDO, Sentence("take back a guess; the round becomes practice"), _undo, _no_undo
     ),
-    Command("/clue", said.CLUE, _clue_help, _clue, _no_clue),
-    Command("/hint", said.HINT, _hint_help, advice.hint),
-    _assisting("/auto", said.AUTO, said.AUTO_DOES, _auto),
-    Command("/giveup", said.GIVE_UP, said.GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
+    Command("/redo", REDO, Sentence("replay a guess that you took back"), _redo, _no_redo),
+    _assisting(
+        "/reset",
+        Sentence("Start over"),
+        Sentence("start this word over, as practice"),
+        _reset,
+        _no_undo,
+    ),
+    Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),
+    Command("/clue", CLUE, _clue_help, _clue, _no_clue),
+    Command("/hint", HINT, _hint_help, advice.hint),
+    _assisting(
+        "/auto",
+        Sentence("Guess for me"),
+        Sentence("let the computer make a guess, as practice"),
+        _auto,
+    ),
+    Command("/giveup", GIVE_UP_LABEL, GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
 ]
 _AFTERWARDS: list[Command[Solo]] = [
-    Command("/review", said.REVIEW, said.REVIEW_DOES, advice.review, _no_review),
-    Command("/share", said.SHARE, said.SHARE_DOES, _share, _no_share),
-    Command("/say", learning.SAY, learning.SAY_DOES, _say),
+    Command(
+        "/review",
+        Sentence("Review"),
+        Sentence("compare your guesses with the best ones"),
+        advice.review,
+        _no_review,
+    ),
+    Command(
+        "/share",
+        Sentence("Share"),
+        Sentence("challenge a friend to the same word"),
+        _share,
+        _no_share,
+    ),
+    Command("/say", HEAR_IT, SAY_DOES, _say),
 ]
-_SCORES: Command[Solo] = Command("/scores", said.SCORES, said.SCORES_DOES, _scores)
+_SCORES: Command[Solo] = Command(
+    "/scores", Sentence("Scores"), Sentence("show the leaderboard and your record"), _scores
+)
 
 
 @cache
 def while_guessing(mode: Mode) -> Commands[Solo]:
     return Commands(
         *(c.refused(mode.why_forbidden, True) if c.name in mode.forbids else c for c in _DURING),
-        *(each.refused(said.FOR_AFTERWARDS) for each in (*_AFTERWARDS, *mode.afterwards)),
+        *(
+            each.refused(Sentence("That is for after the round."))
+            for each in (*_AFTERWARDS, *mode.afterwards)
+        ),
         _SCORES.refused(None),
         pinned=("/undo", "/solve", "/clue", "/hint"),
-        how_to_play=[HOW_TO_PLAY],
+        how_to_play=[
+            Sentence("Guess one letter at a time. Each wrong letter costs a life.", "strong")
+        ],
     )
 
 
 @cache
 def afterwards(mode: Mode) -> Commands[Solo]:
-    too_late = (each.refused(said.IS_OVER) for each in _DURING)
+    too_late = (each.refused(ROUND_IS_OVER) for each in _DURING)
     return Commands(*too_late, *_AFTERWARDS, _SCORES, *mode.afterwards)

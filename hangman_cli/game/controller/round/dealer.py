@@ -10,8 +10,8 @@ from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.categories import category as category_name
-from hangman_cli.game.view.sentences import menus
 from hangman_cli.game.words.requests import Gloss, ListCategories, ListWords, LookUp, Source
 
 SMALLEST_RANKED_POOL = 50
@@ -24,7 +24,7 @@ def source(session: Session, difficulty: str = "", category: str = "") -> Source
 def ask_category(session: Session) -> Dialogue[str]:
     categories = yield from ListCategories(session.language).ask()
     names = [(category_name(name), name) for name in categories]
-    return (yield from prompts.submenu(session, menus.CATEGORIES_TITLE, names, columns=2))
+    return (yield from prompts.submenu(session, Sentence("categories"), names, columns=2))
 
 
 def draw(session: Session, pool: Sequence[str]) -> str:

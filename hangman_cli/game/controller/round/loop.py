@@ -12,16 +12,30 @@ from hangman_cli.game.controller.round.commands import afterwards, while_guessin
 from hangman_cli.game.controller.round.solo import Solo, make
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.model.round import Move, Round
-from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.rules.attempt import Attempt, Practice
+from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentences import GUESS, PLAY_AGAIN, THE_WORD_WAS, TO_FIND
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.context import Medium, Shown
 from hangman_cli.game.view.page import Heading, Only, Paragraph
 from hangman_cli.game.view.reports import Points
-from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import Gloss
 
+NO_POINTS_FOR = {
+    Practice.CUSTOM: Sentence("No points: practice (a custom word).", "aside"),
+    Practice.LIST: Sentence("No points: practice (a word list).", "aside"),
+    Practice.CHALLENGE: Sentence("No points: practice (a challenge).", "aside"),
+    Practice.REPLAY: Sentence("No points and no win: a replay.", "aside"),
+    Practice.MATCH: Sentence("No points: practice (a match).", "aside"),
+    Practice.PAST_DAY: Sentence("No points: practice (a past day).", "aside"),
+    Practice.SEED: Sentence("No points: practice (--seed).", "aside"),
+    Practice.LIVES: Sentence("No points: practice (--lives).", "aside"),
+    Practice.FEW_WORDS: Sentence("No points: practice (few words to draw from).", "aside"),
+    Practice.UNDO: Sentence("No points: practice (undo).", "aside"),
+    Practice.AUTO: Sentence("No points: practice (/auto).", "aside"),
+    Practice.GUEST: Sentence("No points: you played as a guest.", "dim"),
+}
 # The commands that matter, the most wanted first.
 WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve", "/undo", "/giveup")
 WITH_THE_CLUE = tuple(name for name in WHILE_GUESSING if name != "/clue")
@@ -65,7 +79,7 @@ class Alone:
         self._streak_was_at_risk = attempt.streak_at_risk
         board, wanted = solo.board(), WITH_THE_CLUE if attempt.clue_shown else WHILE_GUESSING
         question = Question(
-            said.GUESS,
+            GUESS,
             self._commands.buttons(solo, wanted),
             board.keys,
             with_bar=True,
@@ -106,25 +120,37 @@ def reveal(solo: Solo) -> Dialogue[Reply]:
 def verdict(round: Round, name: str, gloss: Gloss) -> list[Sentence]:
     """The word, and what it means."""
     word = round.alphabet.capitals(round.secret)
-    told = said.CONGRATULATIONS(name=name, word=word) if round.won else said.THE_WORD_WAS(word=word)
+    told = (
+        Sentence("Congratulations, {name}! It is {word}", "hit")(name=name, word=word)
+        if round.won
+        else THE_WORD_WAS(word=word)
+    )
     return [told, *meaning(round.secret, gloss)]
 
 
 def meaning(word: str, gloss: Gloss) -> list[Sentence]:
-    told = [said.WRITTEN(form=gloss.written)] if gloss.written else []
+    told = [Sentence("Written: {form}")(form=gloss.written)] if gloss.written else []
     if gloss.emoji:
-        together = said.TOGETHER if gloss.clue else said.WITH_ITS_PICTURE
+        together = (
+            Sentence("{picture} {word}: {translation}")
+            if gloss.clue
+            else Sentence("{picture} {word}")
+        )
         told.append(together(picture=gloss.emoji, word=word, translation=gloss.clue))
     elif gloss.clue:
-        told.append(said.MEANING(meaning=gloss.clue))
-    return [*told, said.EXAMPLE(sentence=gloss.sentence)] if gloss.sentence else told
+        told.append(Sentence("Meaning: {meaning}")(meaning=gloss.clue))
+    return (
+        [*told, Sentence("Example: {sentence}")(sentence=gloss.sentence)]
+        if gloss.sentence
+        else told
+    )
 
 
 def play_again(
     solo: Solo,
     ending: Sequence[Shown],
     summary: Sequence[Shown] = (),
-    prompt: Sentence = said.PLAY_AGAIN,
+    prompt: Sentence = PLAY_AGAIN,
     fuller: Sentence | None = None,
     answers: Sequence[Button] = prompts.YES_OR_NO,
 ) -> Dialogue[None]:
@@ -149,7 +175,11 @@ def play_again(
 def move_on(solo: Solo, ending: Sequence[Shown], summary: Sequence[Shown] = ()) -> Dialogue[Choice]:
     """Like ``play_again``, where the next word will be of another kind."""
     usual = solo.session.options.usual
-    next_up = said.LIST_IS_NEXT if usual else said.RANDOM_IS_NEXT
+    next_up = (
+        Sentence("The next word will be from your list.", "aside")
+        if usual
+        else Sentence("The next word will be a random one.", "aside")
+    )
     yield from play_again(solo, ending, [*summary, next_up])
     return usual or mode_table.RANDOM
 
@@ -157,15 +187,21 @@ def move_on(solo: Solo, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
 def _opening(solo: Solo) -> Reply:
     attempt, blanks = solo.attempt, solo.attempt.round.blanks
     sentences = [
-        said.TURN_TO_FIND(name=solo.guesser, count=blanks)
+        Plural(
+            "{name}'s turn to guess: {count} letter to find.",
+            "{name}'s turn to guess: {count} letters to find.",
+        )(name=solo.guesser, count=blanks)
         if solo.guesser
-        else said.TO_FIND(count=blanks)
+        else TO_FIND(count=blanks)
     ]
     if attempt.terms.clue and not attempt.clue_shown:
-        sentences.append(said.HAS_A_CLUE)
+        sentences.append(Sentence("For the clue, use /clue."))
     if attempt.round.alphabet.strict:
-        sentences.append(said.ACCENTS_COUNT)
-    spoken: Reply = [Heading(solo.facts()[1:]), Paragraph([*sentences, said.HELP_LISTS])]
+        sentences.append(Sentence("Accents count."))
+    spoken: Reply = [
+        Heading(solo.facts()[1:]),
+        Paragraph([*sentences, Sentence("/help lists the commands.")]),
+    ]
     introduction = [solo.mode.introduction] if solo.mode.introduction else []
     return [*introduction, Only(Medium.SPEECH, spoken, [Paragraph(sentences)])]
 
@@ -173,14 +209,24 @@ def _opening(solo: Solo) -> Reply:
 def _earnings(solo: Solo, failure: Failed | None) -> Reply:
     attempt, result, said_once = solo.attempt, solo.attempt.result(), solo.session.said_once
     if attempt.practice:
-        why = said.NO_POINTS_FOR[attempt.practice]
+        why = NO_POINTS_FOR[attempt.practice]
         again = attempt.practice in said_once
         said_once.add(attempt.practice)
         return [Only(Medium.TRANSCRIPT, [why]) if again else why]
     if failure and not failure.waiting:
-        return [said.NOT_COUNTED]
+        return [Sentence("This round could not be counted.", "notice")]
     if not result.won:
-        return [said.NO_POINTS_NO_STREAK if result.ranked else said.NO_POINTS]
+        return [
+            Sentence("No points; your streak starts over.", "dim")
+            if result.ranked
+            else Sentence("No points.", "dim")
+        ]
     if failure:
-        return [said.POINTS_WAITING(count=result.points)]
+        return [
+            Plural(
+                "Not counted yet: {count} point is waiting to be saved.",
+                "Not counted yet: {count} points are waiting to be saved.",
+                "notice",
+            )(count=result.points)
+        ]
     return [Points(result.points, attempt.terms.level, attempt.round.lives, attempt.hints)]

@@ -16,11 +16,10 @@ from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.series import Series
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentences import CONTINUE, NEXT_WORD_IS_READY, REPLAY_MISSED
 from hangman_cli.game.view.asking import NEXT_WORD, READY
 from hangman_cli.game.view.context import Text
-from hangman_cli.game.view.sentences import menus
-from hangman_cli.game.view.sentences import modes as said
 from hangman_cli.game.words.requests import Advise
 
 MISSED_SHOWN = 50
@@ -88,7 +87,7 @@ def play_through(
             )
             return (yield from _end(solo, verdict, ending))
         try:
-            yield from loop.play_again(solo, verdict, (), said.NEXT_WORD, READY, [NEXT_WORD])
+            yield from loop.play_again(solo, verdict, (), NEXT_WORD_IS_READY, READY, [NEXT_WORD])
         except Quit:
             yield Show(["", *summary(series)])
             raise
@@ -100,10 +99,18 @@ def practise(entries: Sequence[Entry], language: str, rules: Round) -> Choice:
 
 def summary(series: Series) -> Reply:
     missed, played = series.missed(), len(series.tallies)
-    told: Reply = [said.YOU_FOUND(found=played - len(missed), count=played)]
+    told: Reply = [
+        Plural(
+            "You found {found} of {count} word.", "You found {found} of {count} words.", "strong"
+        )(found=played - len(missed), count=played)
+    ]
     if missed:
         words = ", ".join(capitals(series, entry.word) for entry in missed[:MISSED_SHOWN])
-        told.append(said.TO_PRACTISE(words=f"{words}, ..." if missed[MISSED_SHOWN:] else words))
+        told.append(
+            Sentence("To practise: {words}")(
+                words=f"{words}, ..." if missed[MISSED_SHOWN:] else words
+            )
+        )
     return told
 
 
@@ -121,10 +128,10 @@ def advise_from_the_list(attempt: Attempt) -> Advise:
 def continue_label(attempt: Attempt, title: Sentence) -> Text:
     series = so_far(attempt)
     if series.finished and series.missed():
-        return said.CONTINUE_MISSED(count=len(series.missed()))
-    return menus.CONTINUE(
-        title=title(number=min(len(series.tallies) + 1, series.size), size=series.size)
-    )
+        return Plural("Continue: {count} word to practise", "Continue: {count} words to practise")(
+            count=len(series.missed())
+        )
+    return CONTINUE(title=title(number=min(len(series.tallies) + 1, series.size), size=series.size))
 
 
 def _left_to_play(attempt: Attempt) -> Sequence[Entry]:
@@ -139,6 +146,6 @@ def _end(solo: Solo, verdict: Reply, ending: Reply) -> Dialogue[Choice]:
     if not (missed := _left_to_play(solo.attempt)):
         yield from saving.close(solo.session, solo.game)
         return (yield from loop.move_on(solo, verdict, ending))
-    yield from loop.play_again(solo, verdict, ending, said.REPLAY_MISSED(count=len(missed)))
+    yield from loop.play_again(solo, verdict, ending, REPLAY_MISSED(count=len(missed)))
     yield from saving.close(solo.session, solo.game)
     return practise(missed, so_far(solo.attempt).language, solo.attempt.round)

@@ -11,11 +11,10 @@ from hangman_cli.game.controller.round.board import board_of
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import LanguageName, Shown, Text
-from hangman_cli.game.view.sentences import rounds as said
 from hangman_cli.game.words.requests import LANGUAGE_SAMPLE, Complete, Gloss, LookUp
 from hangman_cli.learning.storage.requests import Word
 
@@ -38,9 +37,15 @@ class Solo:
     def facts(self) -> list[Text]:
         title, language = self.mode.title(self.attempt), self.attempt.round.alphabet.language
         if language.named and language.code != ENGLISH and not self.attempt.terms.category:
-            title = said.IN_A_LANGUAGE(language=LanguageName(language.code), title=title)
+            title = Sentence("{language}, {title}")(
+                language=LanguageName(language.code), title=title
+            )
         practice = self.attempt.practice and not self.session.guest
-        return [self.name, title, said.PRACTICE if practice else player.standing(self.session)]
+        return [
+            self.name,
+            title,
+            Sentence("practice") if practice else player.standing(self.session),
+        ]
 
     def board(self) -> BoardView:
         attempt, terms = self.attempt, self.attempt.terms
@@ -91,10 +96,24 @@ def report(move: Move, round: Round, blanks_before: int) -> Sentence:
     """What came of a move that has just been made."""
     name, hit = name_of(move, round), round.hits(move)
     if move.whole:
-        return said.RIGHT_ANSWER if hit else said.WRONG_ANSWER(answer=name)
+        return (
+            Sentence("That is the answer!", "hit")
+            if hit
+            else Sentence("It is not {answer}.", "miss")(answer=name)
+        )
     if found := blanks_before - round.blanks:
-        return (said.HIT if hit else said.PART_HIT)(letter=name, count=found)
-    return said.MISS(letter=name)
+        return (
+            Plural(
+                "Yes! {letter} fills {count} blank.", "Yes! {letter} fills {count} blanks.", "hit"
+            )
+            if hit
+            else Plural(
+                "Only part of {letter} is there. It fills {count} blank.",
+                "Only part of {letter} is there. It fills {count} blanks.",
+                "miss",
+            )
+        )(letter=name, count=found)
+    return Sentence("No {letter} in the word.", "miss")(letter=name)
 
 
 def make(solo: Solo, move: Move) -> Dialogue[Sentence]:

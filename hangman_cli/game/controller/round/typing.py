@@ -3,7 +3,6 @@
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean
-from hangman_cli.game.view.sentences import rounds as said
 
 
 class Typing:
@@ -25,5 +24,7 @@ class Typing:
         is_a_word = len(typed) > 1 and not alphabet.is_one_key(text)
         if is_a_word and len(typed) == len(alphabet.letters_in(round.secret)):
             self._offered = round.read_answer(text).text
-            raise Refused(said.ENTER_TO_SOLVE, answer=alphabet.capitals(self._offered))
+            raise Refused(
+                "Press Enter to solve as {answer}", answer=alphabet.capitals(self._offered)
+            )
         return round.read_letter(text)
