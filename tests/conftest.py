@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
+from hangman_cli.app.store.handlers import store_on
 from hangman_cli.game.storage.sqlite import SQLite
-from hangman_cli.game.storage.store import Store
 from tests.pty_terminal import Terminal
 from tools import scratch_postgres
 
@@ -52,7 +52,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def store(home):
     with closing(SQLite(str(home / "hangman.db"))) as database:
-        yield Store(database)
+        yield store_on(database)
 
 
 @pytest.fixture(scope="session")

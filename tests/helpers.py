@@ -8,11 +8,17 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
+from hangman_cli.app.features import FEATURES, answer
+from hangman_cli.app.hosting import HOSTED_FEATURES
+from hangman_cli.app.store import hosted
+from hangman_cli.app.store.handlers import handlers
+from hangman_cli.app.store.migrations import migrate
 from hangman_cli.game.controller.conversation import converse
 from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show
 from hangman_cli.game.controller.round.series import ToPractise
 from hangman_cli.game.controller.session import Choice, Options, Session, World
 from hangman_cli.game.rules.scoring import Record
+from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.storage.requests import FindPlayer, LoadPlayer, Profile
 from hangman_cli.game.storage.sqlite import SQLite
@@ -20,7 +26,6 @@ from hangman_cli.game.storage.store import Store
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.styled import plain
-from hangman_cli.game.words.answers import answer
 from hangman_cli.terminal.retrying_store import RetryingStore
 
 ROOT = Path(__file__).parent.parent
@@ -31,7 +36,7 @@ class FlakyStore(Store):
     """In memory, and down whenever a test says so."""
 
     def __init__(self):
-        super().__init__(SQLite(":memory:"))
+        super().__init__(SQLite(":memory:"), migrate, handlers(hosted.FACTS))
         self.down = False
 
     def __del__(self):
@@ -71,13 +76,13 @@ class Talk:
         self, store=None, mode="random", argument=None, day="2026-03-14", site="", rng=1, **options
     ):
         chance = Random(rng)
-        world = World(lambda: chance, lambda: self.day, lambda: uuid4().hex, site=site)
+        world = World(chance, lambda: self.day, lambda: uuid4().hex, site=site, is_piped=not site)
         self.day, self.transcript, self.screen = day, "", ""
         self.said = []
         first = Choice(mode, argument) if mode not in ("", "resume") else None
         options = {"name": "Sam", "first": first, "resume": mode == "resume", **options}
-        self.session = Session(Options(**options), world)
-        self.store = RetryingStore(store or FlakyStore())
+        self.session = Session(Options(**options), world, HOSTED_FEATURES if site else FEATURES)
+        self.store = RetryingStore(hosted.host(store or FlakyStore()))
         self._driver = Driver(converse(self.session))
         self._run()
 
@@ -173,3 +178,11 @@ def hangman(*arguments, typed="", env=(), **how):
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stdout + done.stderr
     return done
+
+
+def dump_game(game):
+    return saved_game.dump(game, FEATURES.form_of(game.terms.mode), "")
+
+
+def load_game(text):
+    return saved_game.load(text, FEATURES.form_of)

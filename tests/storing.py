@@ -1,10 +1,16 @@
 """Requests for the store, and a look at its tables. An id is the name in small letters."""
 
+from collections import defaultdict
+
+from hangman_cli.app.store import tidying
 from hangman_cli.app.stores import open_store
+from hangman_cli.classroom.rooms.requests import OpenRoom
+from hangman_cli.classroom.rooms.storage import rooms
 from hangman_cli.game.rules.scoring import Result
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.requests import Commit, Enrol, Player, SaveGame
 from hangman_cli.game.storage.sqlite import SQLite
+from hangman_cli.server.async_store import WriteJob
 
 SAM = "sam"
 
@@ -33,6 +39,20 @@ def tables(store):
     return {name: rows for name, rows in found.items() if rows}
 
 
+def columns(store):
+    """Each table's columns, with their types and defaults."""
+    query = """SELECT table_name, column_name, data_type, column_default
+               FROM information_schema.columns WHERE table_schema = current_schema()"""
+    if isinstance(store.database, SQLite):
+        query = """SELECT t.name, c.name, c.type, c.dflt_value, c."notnull", c.pk
+                   FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"""
+    found = defaultdict(list)
+    with store.transaction(write=False) as cursor:
+        for table, *column in sql.select(cursor, query):
+            found[table].append(column)
+    return {table: each for table, each in found.items() if table != "schema_version"}
+
+
 def stored(database_url=""):
     with open_store(database_url) as store:
         return tables(store)
@@ -48,3 +68,17 @@ def restore(database_url, script, *changes):
         for statement in changes:
             cursor.execute(statement)
         store.database.set_version(cursor, int(version.split()[-1]))
+
+
+def job(function, *arguments):
+    """The request that has a server's store call a plain function."""
+    return WriteJob(lambda cursor: function(cursor, *arguments))
+
+
+def opening(setup, host):
+    """Opens a room for a player who is at a device of the same name."""
+    return job(rooms.create, OpenRoom(setup, host, host))
+
+
+def tidying_at(now):
+    return job(tidying.tidy, now)

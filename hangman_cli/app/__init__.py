@@ -1,11 +1,14 @@
-"""The command line: arguments, wiring and exit status."""
+"""The command line, and the tables that join every feature to the game."""
 
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
+from hangman_cli.app.arguments import parse
+from hangman_cli.app.options import checked
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.text import printable
@@ -18,7 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)
     _prepare_streams()
     try:
-        _run(sys.argv[1:] if arguments is None else arguments)
+        args = parse(sys.argv[1:] if arguments is None else arguments)
+        command = import_module(f"hangman_cli.app.commands.{args.command or 'play'}")
+        command.run(args, checked(args))
         sys.stdout.flush()
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -32,25 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0 if isinstance(error, BrokenPipeError) else _fail(error)
     return 0
-
-
-def _run(arguments: Sequence[str]) -> None:
-    # Each branch imports only its own needs: that is what keeps the first prompt quick.
-    if not arguments:
-        from hangman_cli.app.commands.play import play
-        from hangman_cli.game.controller.session import Options
-
-        play(Options())
-    elif list(arguments) == ["play"]:  # With no options there is nothing to parse.
-        from hangman_cli.app.commands.play import play
-        from hangman_cli.game.controller.mode_table import RANDOM
-        from hangman_cli.game.controller.session import Options
-
-        play(Options(first=RANDOM))
-    else:
-        from hangman_cli.app.dispatch import dispatch
-
-        dispatch(arguments)
 
 
 def _fail(reason: object) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from hangman_cli import __version__
-from hangman_cli.game.controller.mode_table import ROWS
+from hangman_cli.app.modes import FLAGS
 from hangman_cli.game.model.lives import MAX_LIVES
 from hangman_cli.game.pictures.pictures import PICTURES
 from hangman_cli.game.rules.scoring import LIVES
@@ -148,8 +148,7 @@ def destination(flags: str) -> str:
 def _options() -> list[Option]:
     of_modes = [
         (flag.names, flag.commands, {"metavar": flag.value} if flag.value else _SWITCH, flag.help)
-        for row in ROWS.values()
-        if (flag := row.flag)
+        for flag in FLAGS.values()
     ]
     return of_modes + _OPTIONS
 

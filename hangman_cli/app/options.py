@@ -1,11 +1,11 @@
 """Checks the parsed arguments and reads what they name, before any game starts."""
 
 from argparse import Namespace
-from importlib import import_module
 
+from hangman_cli.app import selection
 from hangman_cli.app.arguments import destination
+from hangman_cli.app.modes import FLAGS
 from hangman_cli.game.alphabets import languages
-from hangman_cli.game.controller import mode_table
 from hangman_cli.game.controller.session import Choice, Options
 from hangman_cli.game.model.lives import check_lives
 from hangman_cli.game.sentence import Refused
@@ -14,14 +14,14 @@ from hangman_cli.game.view import locales
 
 
 def checked(args: Namespace) -> Options:
-    flags = {destination(row.flag.names): name for name, row in mode_table.ROWS.items() if row.flag}
+    flags = {destination(flag.names): mode for mode, flag in FLAGS.items()}
     given = [flag for flag in (*flags, "resume") if getattr(args, flag) not in (None, False)]
     if len(given) > 1:
         raise Refused(f"--{given[0]} and --{given[1]} each choose the word: give only one.")
     if args.min_length is not None and args.min_length < 0:
         raise Refused("--min-length cannot be negative.")
     options = Options(
-        first=mode_table.RANDOM if args.command == "play" and not args.resume else None,
+        first=Choice("random") if args.command == "play" and not args.resume else None,
         resume=args.resume,
         name="" if args.name is None else clean_name(args.name),
         difficulty=args.difficulty or "",
@@ -36,7 +36,7 @@ def checked(args: Namespace) -> Options:
         quick_keys=args.quick_keys,
     )
     if given and (mode := flags.get(given[0])):
-        if mode_table.ROWS[mode].english_only and options.language not in ("", languages.ENGLISH):
+        if FLAGS[mode].english_only and options.language not in ("", languages.ENGLISH):
             raise Refused(f"--{given[0]} is played in English only.")
         options = options._replace(first=Choice(mode))
     if (
@@ -45,8 +45,7 @@ def checked(args: Namespace) -> Options:
         or args.sheet
         or any(isinstance(getattr(args, f), str) for f in given)
     ):
-        # Only these need the words read, which a plain start does not wait for.
-        options = import_module("hangman_cli.app.selection").with_words(args, options)
+        options = selection.with_words(args, options)
     return options
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
-from hangman_cli.app.commands.play import home_is_shared
+from hangman_cli.app.store.handlers import store_on
+from hangman_cli.app.world import home_is_shared
 from hangman_cli.game.request import Request
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.database import Database
@@ -29,7 +30,7 @@ def needing_the_web_extra() -> Iterator[None]:
 def open_store(url: str | None) -> Iterator[Store]:
     """PostgreSQL at ``url``, or without one the local SQLite file."""
     with closing(_postgres(url) if url else SQLite(default_path())) as database:
-        yield Store(database)
+        yield store_on(database)
 
 
 def ask(store: Store, request: Request[T | Failed]) -> T:

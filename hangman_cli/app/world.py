@@ -1,50 +1,37 @@
 """The real sources of chance, time and locale."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from random import Random, SystemRandom
 
 from hangman_cli.game.controller.session import World
 from hangman_cli.game.view import locales
 
-if TYPE_CHECKING:
-    from random import Random
+_UNSEEDED = SystemRandom()
 
 
 def real_world(seed: int | None = None) -> World:
     """Each world with a seed deals the same words. All the others share one source of chance."""
-    rng = _unseeded if seed is None else cache(partial(_seeded, seed))
-    return World(rng, _today, _new_id)
+    rng = _UNSEEDED if seed is None else Random(seed)
+    return World(rng, lambda: time.strftime("%Y-%m-%d"), lambda: os.urandom(12).hex())
 
 
-@cache
-def _unseeded() -> Random:
-    from random import SystemRandom
-
-    return SystemRandom()
+def shell_world(seed: int | None = None) -> World:
+    return real_world(seed)._replace(locale=terminal_locale(), is_piped=is_piped())
 
 
-def _seeded(seed: int) -> Random:
-    from random import Random
-
-    return Random(seed)
-
-
-def _today() -> str:
-    return time.strftime("%Y-%m-%d")
-
-
-def _new_id() -> str:
-    return os.urandom(12).hex()
+def is_piped() -> bool:
+    return not (sys.stdin.isatty() and sys.stdout.isatty())
 
 
 def terminal_locale() -> str:
-    """By gettext's variables, in its order. A pipe has none: scripts depend on English."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return ""
+    """Goes by gettext's variables, in its order. A pipe gets English, which scripts depend on."""
     values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return locales.best(next(filter(None, values), "").split(":")) or locales.DEFAULT
+    wanted = "" if is_piped() else next(filter(None, values), "")
+    return locales.best(wanted.split(":")) or locales.DEFAULT
+
+
+def home_is_shared() -> bool:
+    """Do strangers share this home? On Heroku every visitor of a browser terminal has the same."""
+    return bool(os.environ.get("DYNO") or os.environ.get("HANGMAN_SHARED"))

@@ -1,5 +1,8 @@
 """Checkers for one visitor: reads the page's requests and describes the table."""
 
+from functools import partial
+from pathlib import Path
+
 from hangman_cli.checkers import storage as saved_checkers
 from hangman_cli.checkers.board import SQUARES, place
 from hangman_cli.checkers.game import CheckersGame
@@ -15,7 +18,10 @@ from hangman_cli.game.storage.requests import (
     Player,
     SaveGame,
 )
-from hangman_cli.server.hosted_game import Services
+from hangman_cli.game.view.locales import DEFAULT
+from hangman_cli.server import pages
+from hangman_cli.server.app import Server
+from hangman_cli.server.hosted_game import HostedGame, Services
 from hangman_cli.server.wire import Message
 
 KEY = "checkers"
@@ -24,7 +30,7 @@ BACK = "Your saved game is back."
 _PLACES = [place(square) for square in SQUARES]
 
 
-class HostedCheckers:
+class HostedCheckers(HostedGame):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._owner = ""  # The game is the device's, so it is saved for a player with no name.
@@ -48,7 +54,7 @@ class HostedCheckers:
             case {"from": start, "to": end} if type(start) is type(end) is int:
                 table.hop(start, end)
             case {"command": "auto"}:
-                table.auto_move(self._services.world.rng())
+                table.auto_move(self._services.world.rng)
             case {"command": "undo"}:
                 table.undo()
             case {"command": "redo"}:
@@ -87,12 +93,6 @@ class HostedCheckers:
             "notice": AS_A_GUEST if self._stored is None else self._notice,
             "saving": self._services.store.working and self._stored is not None,
         }
-
-    def explain(self, refusal: Refused) -> str:
-        return str(refusal)
-
-    async def hear_news(self) -> bool:
-        return False
 
     async def _read(self) -> str | None:
         owner = await self._services.answer(FindPlayer(self._services.world.device, ""))
@@ -157,3 +157,11 @@ def _saved(game: CheckersGame) -> SavedCheckers:
         game.just_undone,
         list(game.abandoned_jump),
     )
+
+
+def add_to(server: Server) -> None:
+    server.games["/checkers/ws"] = HostedCheckers
+    static = Path(__file__).parent / "static"
+    pages.add_files(server.app, static)
+    for route in ("/checkers", "/checkers/"):
+        server.app.router.add_get(route, partial(pages.page, static / "checkers.html", DEFAULT, ""))

@@ -1,12 +1,12 @@
 """Desks. A teacher is whoever holds a desk's key, on a device that is signed in with it."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from hangman_cli.classroom.rooms.storage.records import SignIn
+from hangman_cli.classroom.requests import Desk, ShowDesk, SignOut
 from hangman_cli.game.storage import clock, devices, sql
-from hangman_cli.game.storage.browser_requests import Desk, ShowDesk, SignOut
 from hangman_cli.game.storage.database import Cursor
+from hangman_cli.game.storage.requests import LoadDevice, Remembered, SaveDevice
 
 NOTE_USE_EVERY = 3600  # seconds
 
@@ -69,18 +69,45 @@ def describe(cursor: Cursor, desk: str) -> Desk:
     return Desk(desk, key, rooms, bool(is_kept))
 
 
-def sign_in(cursor: Cursor, request: SignIn) -> bool:
-    for (desk,) in sql.select(cursor, "SELECT id FROM desks WHERE key = ?", request.key):
-        add_device(cursor, request.device, desk)
-        devices.sign_pupil_out(cursor, request.device)
+def sign_in(cursor: Cursor, device: str, key: str) -> bool:
+    """False if no desk has that key."""
+    for (desk,) in sql.select(cursor, "SELECT id FROM desks WHERE key = ?", key):
+        add_device(cursor, device, desk)
+        devices.sign_managed_out(cursor, device)
         query = "UPDATE desks SET used_at = ?, key_is_kept = 1 WHERE id = ?"
         cursor.execute(query, [clock.seconds(), desk])
         return True
     return False
 
 
+def keep_key(cursor: Cursor, desk: str) -> None:
+    """Notes that the teacher has put the private link somewhere safe."""
+    cursor.execute("UPDATE desks SET key_is_kept = 1 WHERE id = ?", [desk])
+
+
+def replace_key(cursor: Cursor, desk: str, device: str) -> Sequence[str]:
+    """Gives the desk a new key, and signs out every device but this one. Returns those."""
+    query = "SELECT device FROM desk_devices WHERE desk = ? AND device <> ?"
+    others = [other for (other,) in sql.select(cursor, query, desk, device)]
+    cursor.execute("DELETE FROM desk_devices WHERE desk = ?", [desk])
+    query = "UPDATE desks SET key = ?, key_is_kept = 0, heir = '' WHERE id = ?"
+    cursor.execute(query, [new_key(), desk])
+    add_device(cursor, device, desk)
+    for other in others:
+        forget_room(cursor, other)
+    return others
+
+
 def sign_out(cursor: Cursor, request: SignOut) -> None:
     if desk := of_device(cursor, request.device):
         cursor.execute("DELETE FROM desk_devices WHERE device = ?", [request.device])
-        devices.forget_room(cursor, request.device)
+        forget_room(cursor, request.device)
         cursor.execute("UPDATE desks SET heir = '' WHERE id = ? AND key IS NOT NULL", [desk])
+
+
+def forget_room(cursor: Cursor, device: str) -> None:
+    """Clears the room that a device is in, so that whoever plays there next is not taken to it."""
+    [it] = devices.load(cursor, [LoadDevice(device)])
+    if isinstance(it, Remembered) and it.settings.get("room"):
+        player = it.player.id if it.player else ""
+        devices.save(cursor, [SaveDevice(device, player, {**it.settings, "room": ""})])

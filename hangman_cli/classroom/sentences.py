@@ -23,7 +23,6 @@ PLAYER_COUNT = Plural("{count} player", "{count} players", "strong")
 HOST_PROMPT = Sentence("Host:")
 NOTHING_TO_GUESS = Sentence("There is nothing to guess just now.")
 TOO_LATE = Sentence("That came too late for this word.", "notice")
-RESULTS_AT = Sentence("The results are at this private link:")
 END = Sentence("End")
 NOT_OVER = Sentence("That is for when the game is over.")
 GAME_IS_OVER = Sentence("The game is over.")
@@ -39,3 +38,10 @@ ACTIVITY_CHOICES = {
 }
 HINT_CHOICES = {0: Sentence("none"), 1: Sentence("one a word"), None: Sentence("any number")}
 NOTHING_MISSED = Sentence("Nobody has missed anything yet.")
+
+
+ACTIVITY_NAMES = {
+    "hangman": Sentence("Hangman"),
+    "learn": Sentence("Learn"),
+    "test": Sentence("Test"),
+}

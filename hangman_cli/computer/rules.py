@@ -6,7 +6,7 @@ from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
 from hangman_cli.game.model.aword import Pattern
 from hangman_cli.game.model.body import BodyPartList
 from hangman_cli.game.model.history import History
-from hangman_cli.game.model.lives import check_lives
+from hangman_cli.game.model.lives import check_lives, deal
 from hangman_cli.game.pictures import pictures
 from hangman_cli.game.rules.attempt import Terms
 from hangman_cli.game.sentence import Refused
@@ -46,7 +46,7 @@ class Duel:
         return self.history.can_undo
 
     def parts(self) -> tuple[BodyPartList, BodyPartList]:
-        undrawn, drawn = pictures.deal(self.picture, self.starting_lives)
+        undrawn, drawn = deal(self.picture, self.starting_lives)
         for _ in self.missed:
             drawn.push(undrawn.pop())
         return undrawn, drawn

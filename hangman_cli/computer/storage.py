@@ -5,7 +5,8 @@ from typing import Any
 from hangman_cli.computer.rules import MAX_LENGTH, Duel
 from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.fields import Fields
-from hangman_cli.game.storage.saved.terms import read_terms, terms_state
+from hangman_cli.game.storage.saved_attempt import read_terms, terms_state
+from hangman_cli.game.storage.saved_game import SavedForm
 
 
 def duel_state(duel: Duel) -> dict[str, Any]:
@@ -32,3 +33,6 @@ def read_duel(state: Fields, version: int) -> Duel:
     for _ in range(state.get("undone", int)):
         duel.history.undo()
     return duel
+
+
+FORM = SavedForm(duel_state, read_duel)

@@ -10,23 +10,16 @@ from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position, in_a_word
 from hangman_cli.computer.guesser.sieve import Sieve
 from hangman_cli.computer.guesser.spelling import Tables
+from hangman_cli.computer.requests import Advise, AdviseInvented, Dodge, GuessNext, Invent, Knows
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.words import files, library, offence
-from hangman_cli.game.words.requests import (
-    Advise,
-    AdviseInvented,
-    Dodge,
-    GuessNext,
-    Invent,
-    Knows,
-    Source,
-)
+from hangman_cli.game.words.requests import Source
 
 
-def think(request: Advise | AdviseInvented | GuessNext | Knows | Dodge | Invent) -> object:
+def answer(request: Advise | AdviseInvented | GuessNext | Knows | Dodge | Invent) -> object:
     match request:
         case Advise(round, known):
             return _advise(round, known)
@@ -66,8 +59,6 @@ def _advise(round: Round, known: Source | tuple[str, ...]) -> Advice:
     advice = player.advise(Position.of(round))
     if not player.lexicon.knows(round.secret):  # Odds from words that cannot hold it would lie.
         return Advice(advice.letter, 0, {})
-    if isinstance(known, Source) and known.language != ENGLISH:
-        return advice._replace(among=player.lexicon.size)
     return advice
 
 
@@ -122,3 +113,9 @@ def _spelling() -> Tables:
 def _rare_words() -> Sieve:
     with open(files.path("rare.bin"), "rb") as file:
         return Sieve(file.read())
+
+
+def warm_up() -> None:
+    for length in range(2, 13):
+        dictionary().advise(Position.parse("_" * length))
+    dictionary().advise(Position.parse("qq_"))  # No word fits: this loads the spelling.

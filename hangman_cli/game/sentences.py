@@ -8,19 +8,8 @@ UNKIND_NAME = Sentence("Others will see that name. Please choose another.")
 ENTER_FOR_MENU = Sentence("Press Enter for the menu.")
 NO = Sentence("No")
 SCORES_UNREADABLE = Sentence("The scores cannot be read just now.", "notice")
-NAME_FIRST = Sentence("Give a name first, and the menu comes next.", "notice")
-LEARNING = Sentence("learning")
-HEAR_IT = Sentence("Hear it")
-SAY_DOES = Sentence("hear the word")
-BACK = Sentence("Back (Enter)")
+BACK = Sentence("Back")
 CONTINUE = Sentence("Continue: {title}")
-ACTIVITY_NAMES = {
-    "hangman": Sentence("Hangman"),
-    "learn": Sentence("Learn"),
-    "test": Sentence("Test"),
-}
-DIFFICULTY_IS = Sentence("Difficulty: {level}")
-LANGUAGE_OF_THE_WORDS = Sentence("Language of the words: {language}")
 LEVELS = {"easy": Sentence("easy"), "normal": Sentence("normal"), "hard": Sentence("hard")}
 PICTURE_NAMES = {
     "gallows": Sentence("gallows"),
@@ -28,7 +17,6 @@ PICTURE_NAMES = {
     "flower": Sentence("flower"),
     "sailboat": Sentence("sailboat"),
 }
-NAME_NOT_YOU = Sentence("Name: {name}. Not you?")
 CANNOT_RENAME = Sentence("Your record cannot be changed just now.")
 WORD_OF = Sentence("word {number} of {size}")
 NEXT_WORD_IS_READY = Sentence("Play again? The next word is ready.")
@@ -47,15 +35,15 @@ CLUE = Sentence("Clue")
 CLUE_DOES = Sentence("show the clue")
 HINT = Sentence("Hint")
 FREE_HINT_DOES = Sentence("suggest a letter")
-GIVE_UP_LABEL = Sentence("Give up")
-GIVE_UP_DOES = Sentence("end the round and see the word")
 ROUND_IS_OVER = Sentence("The round is over.")
 NOTHING_TO_UNDO = Sentence("No guess to take back.")
 NOTHING_TO_REDO = Sentence("Nothing to redo.")
 NO_CLUE = Sentence("This word has no clue.")
 TOOK_BACK = Sentence("Took back {move}.")
 FREE_CLUE = Sentence("Here is the clue. It is free.")
-THAT_COST = Sentence("That cost {cost} points.")
 THE_WORD_WAS = Sentence("The word was {word}", "miss")
 PLAY_AGAIN = Sentence("Play again?")
 PLAY_A_RANDOM_WORD = Sentence("Play again? A random word.")
+
+
+PASTE_A_LIST = Sentence("Paste or upload a list")

@@ -1,17 +1,15 @@
 """Taking a pasted list, and telling its owner what was understood."""
 
 import re
-from collections.abc import Sequence
 
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.dialogue import Dialogue, Show
 from hangman_cli.game.rules.challenge import check_size
 from hangman_cli.game.sentence import Plural, Refused, Sentence
-from hangman_cli.game.text import printable
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.context import Shown, Text
-from hangman_cli.game.words.requests import ReadList
+from hangman_cli.game.view.context import Shown
 from hangman_cli.lists.listed import WordList
+from hangman_cli.lists.requests import ReadList
 
 MAX_PASTE = 50_000
 REMARKS_SHOWN = 10
@@ -59,8 +57,3 @@ def read_columns(text: str) -> tuple[int, int]:
     if not numbers or numbers[1] == numbers[2]:
         raise Refused("Give the number of the words' column, and then perhaps that of the clues'.")
     return int(numbers[1]) - 1, int(numbers[2] or 0) - 1
-
-
-def label(entry: Sequence[str]) -> Text:
-    word, clue, *_ = [*map(printable, entry), "", ""]
-    return Sentence("{word}  (clue: {clue})")(word=word, clue=clue) if clue else word

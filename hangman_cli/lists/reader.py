@@ -4,9 +4,11 @@ import os
 
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.lists import bounded
 from hangman_cli.lists.listed import WordList
 from hangman_cli.lists.reading import formats, table
 from hangman_cli.lists.reading.document import MAX_BYTES, NOT_UTF8, TOO_BIG, Document, ReadOptions
+from hangman_cli.lists.requests import ReadList
 
 _OF_A_FILE = Sentence("{path}: {why}")
 
@@ -23,8 +25,6 @@ def read(
             data = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
         if not formats.is_zip(data):
             return parse(data, options)
-        from hangman_cli.lists import bounded
-
         return bounded.parse(data, options, bounded.in_proportion(len(data)))
     except OSError as error:
         raise Refused(_OF_A_FILE, path=path, why=str(error.strerror) + ".") from None
@@ -65,3 +65,7 @@ def parse(data: bytes, options: ReadOptions = ReadOptions()) -> WordList:  # noq
             else why
         )
     return listed
+
+
+def answer(request: ReadList) -> WordList:
+    return parse(request.text.encode(errors="replace"), ReadOptions(columns=request.columns))

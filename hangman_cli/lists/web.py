@@ -10,7 +10,6 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import TOO_LONG
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.lists import bounded
 from hangman_cli.lists.bounded import Bounds
 from hangman_cli.lists.controller import MAX_PASTE
@@ -18,10 +17,12 @@ from hangman_cli.lists.listed import WordList
 from hangman_cli.lists.pasting import as_paste
 from hangman_cli.lists.reading.document import ReadOptions
 from hangman_cli.lists.reading.formats import check_name
+from hangman_cli.lists.requests import ReadList
 from hangman_cli.lists.sentences import BIG_UPLOAD
 from hangman_cli.server import guards
+from hangman_cli.server.app import Server
+from hangman_cli.server.guards import MAX_UPLOAD
 
-MAX_UPLOAD = 1024 * 1024
 MAX_ENTRIES = 5000
 AT_ONCE = 2  # files, and as many pastes
 MOST_IN_HAND = 30  # files, which take up memory while they wait
@@ -78,7 +79,7 @@ class ListReader:
     async def upload(self, request: web.Request) -> web.Response:
         """Answers a file with text for the paste box, which reads as the same list."""
         guards.check_origin(request)
-        context = context_for(Medium.SCREEN, guards.locale(request) or DEFAULT)
+        context = context_for(Medium.SCREEN, guards.locale(request))
         name = request.query.get("name", "")
         try:
             check_name(name)
@@ -106,7 +107,9 @@ async def _read_in(threads: ThreadPoolExecutor, data: bytes, options: ReadOption
 
 
 def _read_by(deadline: float, data: bytes, options: ReadOptions) -> WordList:
-    """The time spent in the queue counts, so that a crowd of files delays nobody for long."""
+    """Reads a list in a worker. Time in the queue counts, so a crowd of files delays nobody for
+    long.
+    """
     seconds = deadline - time.monotonic()
     if seconds < LEAST_SECONDS:
         raise Refused(bounded.TOO_SLOW)
@@ -114,3 +117,17 @@ def _read_by(deadline: float, data: bytes, options: ReadOptions) -> WordList:
         return bounded.parse(data, options, BOUNDS._replace(seconds=seconds))
     except OSError:  # The machine has no room for another process just now.
         raise Refused(bounded.TOO_SLOW) from None
+
+
+LIST_READER = web.AppKey("lists", ListReader)
+
+
+def add_to(server: Server) -> None:
+    reader = server.app[LIST_READER] = ListReader()
+
+    async def close(_: web.Application) -> None:
+        reader.close()
+
+    server.shared.answerers[ReadList] = lambda it: reader.read(it.text, columns=it.columns)
+    server.app.router.add_post("/lists", reader.upload)
+    server.app.on_cleanup.append(close)

@@ -1,31 +1,29 @@
-"""The routes."""
+"""The web application: Hangman's page and socket, and the tables that features add to."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable, Coroutine
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from aiohttp import web
 
-from hangman_cli.checkers.web import HostedCheckers
-from hangman_cli.classroom.desk import web as desk
-from hangman_cli.classroom.desk.web import results
-from hangman_cli.classroom.rooms.web.hub import RoomHub
-from hangman_cli.game.controller.session import Options, World
+from hangman_cli.game.controller.features import Features
+from hangman_cli.game.controller.session import Choice, Options, World
 from hangman_cli.game.storage.store import Store
-from hangman_cli.lists.web import MAX_UPLOAD, ListReader
 from hangman_cli.server import guards, pages
 from hangman_cli.server.async_store import ANSWER_SECONDS, AsyncStore
 from hangman_cli.server.guards import Limits
-from hangman_cli.server.hangman import HostedHangman
-from hangman_cli.server.hosted_game import Shared
-from hangman_cli.server.visits import Visits
+from hangman_cli.server.hangman import HostedHangman, challenge_link
+from hangman_cli.server.hosted_game import Answerer, Shared
+from hangman_cli.server.visits import NewGame, Visits
 
-VISITS = web.AppKey("visits", Visits)
+SERVER: web.AppKey["Server"] = web.AppKey("server")
 
 
 class Site(NamedTuple):
+    """What the command line has chosen for a server."""
+
     store: Store
     options: Options
     new_world: Callable[[], World]
@@ -33,54 +31,53 @@ class Site(NamedTuple):
     insists_on_https: bool = True
 
 
-def create_app(site: Site) -> web.Application:
-    store = AsyncStore(site.store, site.limits.store_megabytes)
-    rooms = RoomHub(store)
-    # One thread: more would only take turns at the interpreter with the event loop.
-    thinker = ThreadPoolExecutor(1, "thinker")
-    lists = ListReader()
-    visits = Visits(Shared(store, rooms, thinker, lists), site.new_world, site.limits)
+class Server:
+    """Each feature's ``add_to`` adds its routes to ``app`` and its rows to these tables."""
 
-    async def hangman(request: web.Request) -> web.StreamResponse:
-        return await visits.host(request, partial(HostedHangman, options=site.options))
+    def __init__(self, site: Site, features: Features, answerers: dict[type, Answerer]) -> None:
+        self.site = site
+        self.app = web.Application(
+            middlewares=[guards.insist_on_https] if site.insists_on_https else [],
+            client_max_size=guards.MAX_UPLOAD,
+        )
+        self.store = AsyncStore(site.store, site.limits.store_megabytes)
+        links: dict[str, Callable[[Any], Choice | None]] = {"challenge": challenge_link}
+        self.shared = Shared(self.store, site.options, features, answerers, links, [])
+        self.visits = Visits(self.shared, site.new_world, site.limits)
+        self.games: dict[str, NewGame] = {"/ws": HostedHangman}  # By their sockets' paths.
+        self.page_routes = ["/", "/move/{key}"]  # Where Hangman's page is served.
+        self.page_parts: list[Path] = []  # Folders of further scripts and styles for it.
+        self.chores: list[Callable[[], Coroutine[Any, Any, None]]] = [
+            self.store.run,
+            self.visits.patrol,
+            self.visits.admission.run,
+        ]
 
-    async def checkers(request: web.Request) -> web.StreamResponse:
-        return await visits.host(request, HostedCheckers)
+    def finish(self) -> web.Application:
+        """Adds the routes that the tables call for."""
+        for path, new_game in self.games.items():
+            self.app.router.add_get(path, partial(self.visits.host, new_game=new_game))
+        self.app.router.add_get("/healthz", self._health)
+        pages.add_routes(self.app, self.page_routes, self.page_parts)
+        self.app[SERVER] = self
+        self.app.on_response_prepare.append(_add_headers)
+        self.app.on_shutdown.append(lambda _: self.visits.close())
+        self.app.cleanup_ctx.append(self._doing_the_chores)
+        return self.app
 
-    async def health(_: web.Request) -> web.Response:
+    async def _health(self, _: web.Request) -> web.Response:
         # Still 200 without the database: the game is playable, and a restart would not help.
-        return web.json_response({"visitors": len(visits.present), "saving": store.working})
+        return web.json_response(
+            {"visitors": len(self.visits.present), "saving": self.store.working}
+        )
 
-    async def chores(_: web.Application) -> AsyncIterator[None]:
-        work = [store.run(), rooms.run(), visits.patrol(), visits.admission.run()]
-        if url := getattr(site.store.database, "url", ""):
-            from hangman_cli.classroom.rooms.web.listener import listen
-
-            work.append(listen(url, rooms))
-        tasks = list(map(asyncio.create_task, work))
+    async def _doing_the_chores(self, _: web.Application) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(chore()) for chore in self.chores]
         yield
-        await store.finish(ANSWER_SECONDS)
+        await self.store.finish(ANSWER_SECONDS)
         for task in tasks:
             task.cancel()
-        store.close()
-        lists.close()
-
-    app = web.Application(
-        middlewares=[guards.insist_on_https] if site.insists_on_https else [],
-        client_max_size=MAX_UPLOAD,
-    )
-    app[VISITS] = visits
-    app.router.add_get("/ws", hangman)
-    app.router.add_get("/checkers/ws", checkers)
-    app.router.add_get("/healthz", health)
-    pages.add_routes(app)
-    results.add_routes(app, rooms, store)
-    desk.add_routes(app, desk.DeskServices(store, rooms, lists, visits.outdate))
-    app.router.add_post("/lists", lists.upload)
-    app.on_response_prepare.append(_add_headers)
-    app.on_shutdown.append(lambda _: visits.close())
-    app.cleanup_ctx.append(chores)
-    return app
+        self.store.close()
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

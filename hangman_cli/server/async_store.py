@@ -2,7 +2,7 @@
 
 Requests share one queue, and whatever arrives during a transaction shares the next. Batches keep
 their order. Within one, ``Store.answer`` regroups the requests by kind. Only the question of who
-has arrived goes ahead, in a lane of its own, so that a first screen waits for nobody's writes.
+has arrived goes ahead, in a queue of its own, so that a first screen waits for nobody's writes.
 """
 
 import asyncio
@@ -12,19 +12,20 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from hangman_cli.app.store.hosted import host
-from hangman_cli.game.request import Request
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.request import Answer, Request
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.storage.outbox import PendingRequest
 from hangman_cli.game.storage.requests import DeferrableWrite, Failed, LoadDevice
-from hangman_cli.game.storage.store import Store
+from hangman_cli.game.storage.store import Store, one_by_one
 from hangman_cli.server import ceiling
 from hangman_cli.server.batch_queue import BatchQueue
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 BATCH_SIZE = 512
 RETRY_SECONDS = 0.5
@@ -36,6 +37,25 @@ DOWN = Sentence(
 log = logging.getLogger(__name__)
 
 
+class ReadJob(NamedTuple):
+    """A plain function, for the store to call with a cursor."""
+
+    function: Callable[[Cursor], Any]
+
+    def ask(self) -> Answer[Any]:
+        return (yield self)
+
+
+class WriteJob(ReadJob):
+    """The same, in a transaction that may write."""
+
+
+HANDLERS = (
+    one_by_one(WriteJob, lambda cursor, job: job.function(cursor), writes=True),
+    one_by_one(ReadJob, lambda cursor, job: job.function(cursor)),
+)
+
+
 def _ignore(_: object) -> None:
     """For a write whose late answer nobody needs."""
 
@@ -44,7 +64,8 @@ class AsyncStore:
     def __init__(self, store: Store, most_megabytes: int = ceiling.MEGABYTES) -> None:
         self.working = True
         self.last_worked = time.time()
-        self._store = host(store, most_megabytes)
+        self._store = store
+        self._ceiling = ceiling.Ceiling(store.database, most_megabytes)
         self._main, self._arrivals = BatchQueue(), BatchQueue()
         self._thread = ThreadPoolExecutor(1, "database")
         self._turn = asyncio.Lock()
@@ -60,6 +81,22 @@ class AsyncStore:
         queue = self._arrivals if goes_ahead else self._main
         queue.add(PendingRequest(request, partial(_settle, answered), on_late_answer))
         return await answered
+
+    async def read(
+        self, function: Callable[Concatenate[Cursor, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T | Failed:
+        """Returns ``function(cursor, ...)``, which only reads. Its refusal is raised here."""
+        return await self._run(ReadJob(lambda cursor: function(cursor, *args, **kwargs)))
+
+    async def write(
+        self, function: Callable[Concatenate[Cursor, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T | Failed:
+        """Like ``read``, for a function that may write. It returns once that is durable."""
+        return await self._run(WriteJob(lambda cursor: function(cursor, *args, **kwargs)))
+
+    async def check_space(self) -> None:
+        """Refuses if the store is too full for anything new to be set up."""
+        await self.read(self._ceiling.check)
 
     def post(
         self, write: DeferrableWrite, on_late_answer: Callable[[object], None]
@@ -90,13 +127,20 @@ class AsyncStore:
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
+    async def _run(self, job: Request[T]) -> T | Failed:
+        if isinstance(answer := await self.ask(job), Refused):
+            raise answer
+        return answer
+
     async def _serve(self, queue: BatchQueue) -> None:
         while True:
             await self._deliver(queue)
             await (queue.gather() if self.working else asyncio.sleep(RETRY_SECONDS))
 
     async def _deliver(self, queue: BatchQueue) -> None:
-        """An outage is over once the writes that waited through it have been delivered."""
+        """Sends a queue's requests in batches. An outage ends once the writes that waited are
+        through.
+        """
         async with self._turn:
             if not self.working and queue is not self._main:
                 return
@@ -122,7 +166,9 @@ class AsyncStore:
             pass
 
     async def _call(self, job: Callable[[], T]) -> T:
-        """Waits for the true outcome, however late, so that nothing is ever written twice."""
+        """Runs a job on the database's thread, and waits however long, so that nothing is written
+        twice.
+        """
         loop = asyncio.get_running_loop()
         slow = loop.call_later(ANSWER_SECONDS, self._went_down, "the database does not answer")
         try:

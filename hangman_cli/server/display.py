@@ -13,12 +13,11 @@ from hangman_cli.game.text import printable
 from hangman_cli.game.view.asking import Button, Keyboard, Question
 from hangman_cli.game.view.board import BoardView, Key, Turn
 from hangman_cli.game.view.catalogues import context_for
-from hangman_cli.game.view.context import Medium, Reading, RenderContext
+from hangman_cli.game.view.context import Medium, Reading, RenderContext, Shown
 from hangman_cli.game.view.stage import Stage
 from hangman_cli.game.view.styled import Line, Span, line, plain
 from hangman_cli.server import wire
 from hangman_cli.server.wire import Message
-from hangman_cli.teams.view import Scoreboard
 
 LATEST_PIECES = 40  # Of what has been added to a screen since it was drawn.
 ECHO = 200  # characters
@@ -85,10 +84,10 @@ class Display:
             self._board["stage"] = first.values(contexts.screen) | {
                 "reply": contexts.screen.lines(reply)
             }
-        if isinstance(turn := first, Turn | Scoreboard):
-            self._board.update(_facts_of(turn.board, contexts.screen.locale))
+        if board := _board_of(first):
+            self._board.update(_facts_of(board, contexts.screen.locale))
             if show.animated:
-                self._board["ending"] = "win" if turn.board.won else "loss"
+                self._board["ending"] = "win" if board.won else "loss"
         if show.quiet:
             return
         self._speech += _joined([row for row in contexts.speech.lines(show.values) if row])
@@ -128,6 +127,12 @@ class Display:
         if lines:
             self._screen.append(wire.items(lines))
             del self._screen[1:-LATEST_PIECES]
+
+
+def _board_of(shown: Shown) -> BoardView | None:
+    if isinstance(shown, Stage):
+        return shown.board_in_play
+    return shown.board if isinstance(shown, Turn) else None
 
 
 def _facts_of(board: BoardView, locale: str) -> Message:

@@ -15,6 +15,8 @@ from hangman_cli.server import ceiling
 COOKIE = "visitor"
 COOKIE_SECONDS = 365 * 24 * 3600
 
+MAX_UPLOAD = 1024 * 1024
+
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -28,7 +30,9 @@ HEADERS = {
 
 
 class Limits(NamedTuple):
-    """Each is for the server or one connection, never an address: a whole class may share one."""
+    """The limits of the server and of one connection. None is for an address: a class may share
+    one.
+    """
 
     visitors: int = 10_000
     visitors_however_busy: int = 200  # So that a few who ask a lot cannot shut a class out.
@@ -73,7 +77,9 @@ def site(request: web.Request) -> str:
 
 
 def policy_with_a_socket(request: web.Request) -> str:
-    """Before 15.4, Safari does not count the site's own WebSocket as 'self', so it is named."""
+    """The page's policy with its WebSocket named: before 15.4, Safari does not count that as
+    'self'.
+    """
     if not re.fullmatch(r"[a-zA-Z0-9.-]+(:[0-9]+)?", request.host):
         return _POLICY
     return f"{_POLICY} {site(request).replace('http', 'ws', 1)}"
@@ -81,20 +87,23 @@ def policy_with_a_socket(request: web.Request) -> str:
 
 @web.middleware
 async def insist_on_https(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Over plain HTTP a Secure cookie is not sent, and its owner would become a stranger."""
+    """Redirects plain HTTP, over which a Secure cookie is not sent and its owner would be a
+    stranger.
+    """
     if request.headers.get("X-Forwarded-Proto") == "http":
         raise web.HTTPPermanentRedirect(f"https://{request.host}{request.raw_path}")
     return await handler(request)
 
 
 def locale(request: web.Request) -> str:
-    """What a socket asks for. One that asks for none is a script's, and gets English."""
-    asked = request.query.get("locale")
-    return (locales.best(asked.split(",")) or locales.DEFAULT) if asked else ""
+    """The best of those that the query asks for, and by default English."""
+    return locales.best(request.query.get("locale", "").split(",")) or locales.DEFAULT
 
 
 def check_origin(request: web.Request) -> None:
-    """Browsers name the page that opens a WebSocket. Other clients hold no one's cookie."""
+    """Refuses a request from another site's page. A client that names no origin holds no one's
+    cookie.
+    """
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
         raise web.HTTPForbidden(text="This game only talks to its own page.")

@@ -1,45 +1,36 @@
 """Answers a dialogue's requests for a browser."""
 
 import asyncio
-from collections.abc import Iterable
-from typing import TypeVar
 
-from hangman_cli.classroom.rooms.controller import setups
-from hangman_cli.classroom.rooms.controller.room_session import RoomSession
-from hangman_cli.classroom.rooms.requests import Entered, EnterRoom, Listen, News
-from hangman_cli.classroom.rooms.web import messages
-from hangman_cli.game.controller import mode_table, setting_table
+from hangman_cli.game.controller import setting_table
 from hangman_cli.game.controller.conversation import converse_for_ever
-from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Say, Show
-from hangman_cli.game.controller.session import NOBODY, Choice, Options, Session
+from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show
+from hangman_cli.game.controller.session import NOBODY, Choice, Session
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import CANNOT_RENAME, YOUR_NAME
-from hangman_cli.game.storage.browser_requests import Desk, MoveHere, ShowDesk
 from hangman_cli.game.storage.codes import decode
-from hangman_cli.game.storage.requests import Assignment, Failed, LoadDevice, LoadPlayer, Settings
+from hangman_cli.game.storage.requests import (
+    Failed,
+    LoadDevice,
+    LoadPlayer,
+    MoveHere,
+    Profile,
+    Settings,
+)
 from hangman_cli.game.view.asking import Question
 from hangman_cli.server.display import Display, RenderContexts, contexts
-from hangman_cli.server.hosted_game import Services
+from hangman_cli.server.hosted_game import HostedGame, Services
 from hangman_cli.server.wire import Message
-from hangman_cli.teams.controller.plan import of_a_code
-
-T = TypeVar("T")
 
 
-def _codes(homework: Iterable[Assignment]) -> set[str]:
-    return {it.code for it in homework}
-
-
-class HostedHangman:
-    def __init__(self, services: Services, options: Options) -> None:
+class HostedHangman(HostedGame):
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._session = Session(options, services.world)
+        self._session = Session(services.shared.options, services.world, services.shared.features)
         self._driver = Driver(converse_for_ever(self._session))
         self._question = Question(YOUR_NAME)
         self._asked = 0  # How many different questions there have been.
         self._display = Display()
-        self._room: Message = {}
-        self._once: Message = {}  # Goes with the next message, and with no other.
         self._chosen: tuple[Settings, Settings] | None = None
 
     async def open(self) -> None:
@@ -65,17 +56,12 @@ class HostedHangman:
             bool(last_player and last_player.id == session.player.id)
             and profile.record._replace(name=session.record.name) == session.record
             and dict(profile.saved) == stored
-            and not (session.is_a_pupil and _codes(profile.homework) - _codes(session.homework))
-            and await self._is_as_much_the_host()
+            and await self._agrees_with(profile)
         )
 
-    async def _is_as_much_the_host(self) -> bool:
-        """The device may have signed in to a desk since, or out of one."""
-        if not (listening := self._services.listening):
-            return True
-        enter = EnterRoom(listening.room.code, device=self._session.world.device)
-        entered = await self._services.answer(enter)
-        return isinstance(entered, Entered) and entered.is_host == listening.is_host
+    async def _agrees_with(self, profile: Profile) -> bool:
+        """Is the screen still true of a profile's facts? For a subclass that shows any."""
+        return True
 
     async def answer(self, message: Message) -> None:
         if isinstance(voices := message.get("voices"), str):
@@ -88,23 +74,10 @@ class HostedHangman:
                 self._display.echo(self._question, text, self._contexts)
                 self._driver.reply(text)
                 await self._run_to_question()
-            case {"challenge": str(code)}:
-                await self._go_to(mode_table.CHALLENGE._replace(argument=decode(code)))
-            case {"teams": {"challenge": str(code)}}:
-                await self._go_to(mode_table.TEAMS._replace(argument=of_a_code(decode(code))))
-            case {"join": str(code)}:
-                await self._go_to(mode_table.ROOM._replace(argument=await self._admit(code)))
-            case {"host": dict(fields)}:
-                setup, player = messages.setup(fields), self._session.player
-                opening = setups.open_room(self._session, setup)
-                way_in = (await self._carry_out(opening)).code if player.name else setup
-                await self._go_to(mode_table.ROOM._replace(argument=way_in))
-                desk = await self._services.answer(ShowDesk(self._session.world.device))
-                self._once = {"desk": f"/desk/key/{desk.key}"} if isinstance(desk, Desk) else {}
             case {"move": str(ticket)}:
                 await self._move_here(ticket)
             case _:
-                raise Refused('A message looks like {"line": "e"}.')
+                await self._go_to(self._linked_to(message))
 
     def view(self) -> Message:
         message = self._display.message(self._question, self._contexts)
@@ -113,42 +86,25 @@ class HostedHangman:
             setting_table.QUICK_KEYS
         )
         message["saving"] = self._services.store.working and not self._session.guest
-        message.update(self._room | self._once)
-        self._once = {}
         return message
 
     def explain(self, refusal: Refused) -> str:
         return self._contexts.text.text(refusal.reason)
 
-    async def hear_news(self) -> bool:
-        if not self._services.listening:
-            return False
-        self._driver.reply(News())
-        await self._run_to_question()
-        return True
-
     @property
     def _question_id(self) -> str:
         return f"{self._session.id[:6]}{self._asked}"
+
+    def _linked_to(self, message: Message) -> Choice:
+        for name, read in self._services.shared.links.items():
+            if choice := read(message.get(name)):
+                return choice
+        raise Refused('A message looks like {"line": "e"}.')
 
     async def _go_to(self, choice: Choice | None) -> None:
         self._session.options = self._session.options._replace(first=choice)
         self._driver = Driver(converse_for_ever(self._session))
         await self._run_to_question()
-
-    async def _carry_out(self, dialogue: Dialogue[T]) -> T:
-        """Runs a dialogue that shows and asks nothing, so that a refusal changes no screen."""
-        driver = Driver(dialogue)
-        while driver.request:
-            driver.reply(await self._services.answer(driver.request))
-        result: T = driver.result
-        return result
-
-    async def _admit(self, code: str) -> str:
-        entered = await self._carry_out(EnterRoom(code, device=self._session.world.device).ask())
-        if self._session.player.id and not entered.is_host:
-            await self._carry_out(RoomSession(self._session, entered).take_a_seat())
-        return entered.room.code
 
     async def _move_here(self, ticket: str) -> None:
         moved = await self._services.answer(MoveHere(self._session.world.device, ticket))
@@ -173,9 +129,12 @@ class HostedHangman:
             self._display.say(request)
         return has_a_voice
 
+    async def _ask(self, request: object) -> object:
+        return await self._services.answer(request)
+
     async def _run_to_question(self) -> None:
         self._display.next_reply()
-        while not isinstance(request := self._driver.request, Ask | Listen):
+        while not isinstance(request := self._driver.request, Ask):
             assert request
             if isinstance(request, Show):
                 self._display.show(request, self._contexts, self._services.wants_text)
@@ -183,18 +142,22 @@ class HostedHangman:
             elif isinstance(request, Say):
                 self._driver.reply(self._say(request))
             else:
-                self._driver.reply(await self._services.answer(request))
+                self._driver.reply(await self._ask(request))
         self._question = request.question
         if not request.question.continued:
             self._asked += 1
-        self._services.listening = request if isinstance(request, Listen) else None
-        self._room = messages.room(request) if isinstance(request, Listen) else {}
 
     @property
     def _contexts(self) -> RenderContexts:
-        """Worked out again only when a setting has changed."""
+        """How this visitor's values are rendered. It is worked out again only when a setting
+        changes.
+        """
         session = self._session
         if self._chosen != (session.settings, session.overrides):
             self._chosen = dict(session.settings), dict(session.overrides)
             self._chosen_contexts = contexts(session.locale, session.spoken, session.reading)
         return self._chosen_contexts
+
+
+def challenge_link(code: object) -> Choice | None:
+    return Choice("challenge", decode(code)) if isinstance(code, str) else None

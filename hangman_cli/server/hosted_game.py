@@ -1,15 +1,12 @@
 """What a game must offer to be hosted, and what it is given in return."""
 
-import asyncio
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor
-from typing import Any, NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
 
-from hangman_cli.classroom.rooms.requests import EnterRoom, Listen, NoSuchRoom, RoomsRequest
-from hangman_cli.classroom.rooms.web.hub import RoomHub
-from hangman_cli.game.controller.dialogue import Request
-from hangman_cli.game.controller.session import World
+from hangman_cli.game.controller.features import Features
+from hangman_cli.game.controller.session import Choice, Options, World
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import (
     Enrol,
@@ -19,78 +16,93 @@ from hangman_cli.game.storage.requests import (
     SaveGame,
     Stale,
 )
-from hangman_cli.game.words.answers import answer
-from hangman_cli.game.words.requests import Enquiry, ReadList, Thought
-from hangman_cli.lists.web import ListReader
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.wire import Message
 
 NEW_SECONDS = 30  # After that, a newcomer may have played on another server.
-WRONG_CODES = 10  # For each connection.
 
 
-class HostedGame(Protocol):
-    """One visitor's game."""
+class HostedGame(ABC):
+    """One visitor's game. The last four members matter only to one that is played with others."""
 
+    @abstractmethod
     async def open(self) -> None:
         """Loads the game, or starts one."""
 
+    @abstractmethod
     async def is_current(self) -> bool:
         """May a returning visitor go on from here, or has the store something newer?"""
 
+    @abstractmethod
     async def answer(self, message: Message) -> None:
         """Acts on a message. If it is Refused, nothing has changed."""
 
+    @abstractmethod
     def view(self) -> Message:
         """Everything that the page shows."""
 
-    def explain(self, refusal: Refused) -> str: ...
+    def explain(self, refusal: Refused) -> str:
+        return str(refusal)
 
-    async def hear_news(self) -> bool:
-        """Catches up with the room that the visitor is in; False if they are in none."""
+    is_projected = False  # It is on a wall, so another tab must not take it over.
+    keeps_its_place = False  # Others are waiting, so its visitor may come back to a full server.
+
+    def watch(self, wake: Callable[[], None] | None) -> None:  # noqa: B027
+        """Has ``wake`` called when there is news of the others. None stops that."""
+
+    async def hear_news(self, has_reconnected: bool = False) -> bool:
+        """Catches up with the others; False if there are none."""
+        return False
+
+
+Answerer = Callable[[Any], Awaitable[object]]
 
 
 class Shared(NamedTuple):
     """What all visitors of one process share."""
 
     store: AsyncStore
-    rooms: RoomHub
-    thinker: Executor
-    lists: ListReader
+    options: Options
+    features: Features
+    answerers: dict[type, Answerer]  # For each kind of request that is not for the store.
+    links: dict[str, Callable[[Any], Choice | None]]  # What a message of that name opens.
+    # A device that has one of these settings is in the middle of a game with others.
+    signs_of_company: list[str]
 
 
 class Services:
-    """Slow work, storage and rooms for one visitor, none of it on the event loop."""
+    """Answers one visitor's requests, with no slow work on the event loop."""
 
     def __init__(self, world: World, shared: Shared, on_stale: Callable[[], None]) -> None:
         self.world = world
-        self.store, self.rooms, self._thinker, self._lists = shared
-        self.listening: Listen | None = None  # The game's question, if it is asked in a room.
-        self.voices: frozenset[str] | None = None  # Their languages. A script has them all.
+        self.shared = shared
+        self.store = shared.store
+        self.voices: frozenset[str] | None = (
+            None  # Their languages. None is a client that names none.
+        )
         self.wants_text = True  # The transcript, which only scripts and shells read.
-        self.wrong_codes = 0
         self._on_stale = on_stale
         self._new_until = 0.0
 
     def hear_of(self, voices: str | None) -> None:
         self.voices = None if voices is None else frozenset(voices[:1000].split(","))
 
-    async def answer(self, request: Request) -> Any:
-        """A refusal is an answer too."""
+    async def answer(self, request: object) -> Any:
+        """The answer to a dialogue's request. A refusal is returned, for the driver to raise."""
         if isinstance(request, SaveGame | SaveDevice):
             return self.store.post(request, self._late_answer)
-        if isinstance(request, Enquiry):
-            return answer(request)
-        if isinstance(request, RoomsRequest):
-            return await self._about_rooms(request)
-        if isinstance(request, ReadList):
-            return await self._lists.read(request.text, columns=request.columns)
-        if isinstance(request, Thought):
-            return await asyncio.get_running_loop().run_in_executor(self._thinker, answer, request)
+        if answerer := self.shared.answerers.get(type(request)):
+            try:
+                return await answerer(request)
+            except Refused as refusal:
+                return refusal
         return await self._from_the_store(request)
 
     async def _from_the_store(self, request: Any) -> object:
-        """A device that was never here has no players, so its first need not wait for the store."""
+        """Asks the store.
+
+        A device that was never here has no players, so its first need not wait.
+        """
         if time.monotonic() < self._new_until and self.store.working:
             if isinstance(request, FindPlayer):
                 return None
@@ -101,17 +113,6 @@ class Services:
         if stored is None and isinstance(request, LoadDevice):
             self._new_until = time.monotonic() + NEW_SECONDS
         return stored
-
-    async def _about_rooms(self, request: RoomsRequest) -> object:
-        if isinstance(request, EnterRoom) and self.wrong_codes >= WRONG_CODES:
-            return Refused("Too many wrong codes. Check the code, then reload the page.")
-        try:
-            return await self.rooms.answer(request)
-        except NoSuchRoom as refusal:
-            self.wrong_codes += 1
-            return refusal
-        except Refused as refusal:
-            return refusal
 
     def _late_answer(self, answer: object) -> None:
         if isinstance(answer, Stale):

@@ -1,8 +1,8 @@
 """The pages and their files. Each has a route of its own, so that no request ever names a path."""
 
 import json
-from collections.abc import Awaitable, Callable
-from functools import cache, partial
+from collections.abc import Awaitable, Callable, Iterable
+from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -25,19 +25,41 @@ TYPES = {
 }
 
 
-def add_routes(app: web.Application) -> None:
-    for route in ("/", "/teams", "/join/{code}", "/move/{key}"):
+TAGS = {
+    ".css": '<link rel="stylesheet" href="/static/{}">',
+    ".js": '<script type="module" src="/static/{}"></script>',
+}
+
+
+def add_routes(app: web.Application, routes: Iterable[str], folders: Iterable[Path]) -> None:
+    """Serves Hangman's page at each route. Each of the folders holds a part of it."""
+    tags = ""
+    for folder in folders:
+        add_files(app, folder)
+        tags += "".join(TAGS[path.suffix].format(path.name) for path in sorted(folder.iterdir()))
+
+    async def hangman(request: web.Request) -> web.Response:
+        return await page(STATIC / "hangman.html", browsers_locale(request), tags, request)
+
+    for route in routes:
         app.router.add_get(route, hangman)
-    for route in ("/checkers", "/checkers/"):
-        app.router.add_get(route, partial(_page, "checkers.html", locales.DEFAULT))
     app.router.add_get(f"/labels/{{locale:{'|'.join(locales.LOCALES)}}}", _labels)
-    for path in STATIC.parent.parent.glob("*/static/*"):
+    add_files(app, STATIC)
+
+
+def add_files(app: web.Application, folder: Path) -> None:
+    for path in folder.iterdir():
         if path.suffix in TYPES:
             app.router.add_get(f"/static/{path.name}", _serving(path))
 
 
-async def hangman(request: web.Request) -> web.Response:
-    return await _page("hangman.html", browsers_locale(request), request)
+async def page(file: Path, locale: str, tags: str, request: web.Request) -> web.Response:
+    response = web.Response(
+        body=_filled(file, locale, tags), content_type="text/html", charset="utf-8"
+    )
+    response.headers["Content-Security-Policy"] = guards.policy_with_a_socket(request)
+    guards.give_cookie(request, response)
+    return response
 
 
 def browsers_locale(request: web.Request) -> str:
@@ -45,25 +67,18 @@ def browsers_locale(request: web.Request) -> str:
     return locales.best(tags) or locales.DEFAULT
 
 
-async def _page(name: str, locale: str, request: web.Request) -> web.Response:
-    response = web.Response(body=_filled(name, locale), content_type="text/html", charset="utf-8")
-    response.headers["Content-Security-Policy"] = guards.policy_with_a_socket(request)
-    guards.give_cookie(request, response)
-    return response
-
-
 async def _labels(request: web.Request) -> web.Response:
     return web.json_response(_worded(request.match_info["locale"]))
 
 
 @cache
-def _filled(name: str, locale: str) -> bytes:
+def _filled(file: Path, locale: str, tags: str) -> bytes:
     labels = _worded(locale)
     fields = labels | {"lang": locale, "labels": json.dumps(labels, ensure_ascii=False)}
-    template = Template(
-        next(STATIC.parent.parent.glob(f"*/static/{name}")).read_text(encoding="utf-8")
-    )
-    return template.substitute({key: escape(text) for key, text in fields.items()}).encode()
+    template = Template(file.read_text(encoding="utf-8"))
+    return template.substitute(
+        {key: escape(text) for key, text in fields.items()}, features=tags
+    ).encode()
 
 
 def _worded(locale: str) -> dict[str, str]:

@@ -9,18 +9,12 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from importlib import import_module
 
 from aiohttp import web
 
-from hangman_cli.computer import thinking
-from hangman_cli.computer.guesser.position import Position
-from hangman_cli.game.controller import mode_table
 from hangman_cli.game.sentence import Refused
-from hangman_cli.game.words import library
-from hangman_cli.game.words.requests import Source
 from hangman_cli.server import garbage
-from hangman_cli.server.app import VISITS, Site, create_app
+from hangman_cli.server.app import SERVER
 from hangman_cli.server.guards import Limits
 
 if sys.platform == "win32":
@@ -40,12 +34,12 @@ EXIT_SECONDS = 9
 BACKLOG = 2048  # After a restart, every visitor reconnects within moments.
 
 
-def serve(address: tuple[str, int], site: Site) -> None:
+def serve(address: tuple[str, int], app: web.Application) -> None:
     async def main() -> None:
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        async with serving(address, site) as port:
+        async with serving(address, app) as port:
             print(f"Hangman is at {url(address[0], port)}/ (Ctrl-C stops it)", flush=True)
             await stop.wait()
 
@@ -58,14 +52,14 @@ def url(host: str, port: int) -> str:
 
 
 @asynccontextmanager
-async def serving(address: tuple[str, int], site: Site) -> AsyncIterator[int]:
-    """Gives the port that it listens on."""
-    _prepare_process(site.limits)
+async def serving(address: tuple[str, int], app: web.Application) -> AsyncIterator[int]:
+    """Listens while the block runs, and gives the port."""
+    _prepare_process(app[SERVER].site.limits)
     runner = web.AppRunner(
-        create_app(site), access_log=None, keepalive_timeout=KEEP_ALIVE_SECONDS, shutdown_timeout=1
+        app, access_log=None, keepalive_timeout=KEEP_ALIVE_SECONDS, shutdown_timeout=1
     )
     await runner.setup()
-    collector = asyncio.create_task(garbage.collect(runner.app[VISITS]))
+    collector = asyncio.create_task(garbage.collect(app[SERVER].visits))
     listeners: list[asyncio.Server] = []
     try:
         listeners = await _listen(runner, *address)
@@ -93,15 +87,7 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> list[asyncio.S
 
 
 def _prepare_process(limits: Limits) -> None:
-    """Loads now what would otherwise stall a visitor, and tunes for many quick replies."""
-    library.words(Source())
-    library.gloss("cat", Source())
-    import_module("hangman_cli.game.controller.menu")
-    for name in mode_table.ROWS:
-        mode_table.load(name)
-    for length in range(2, 13):
-        thinking.dictionary().advise(Position.parse("_" * length))
-    thinking.dictionary().advise(Position.parse("qq_"))  # No word fits: this loads the spelling.
+    """Tunes the process for many connections and quick replies."""
     # Else the loop and the threads would wait 5 ms for each other at every system call and row.
     sys.setswitchinterval(0.0001)
     with suppress(ImportError, ValueError):  # Windows has no such limit; macOS may refuse.

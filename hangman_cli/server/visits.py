@@ -7,16 +7,12 @@ After that, or in another process, it is rebuilt from the store.
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 
-from hangman_cli.classroom.rooms.requests import Listen
-from hangman_cli.classroom.rooms.rules.pace import Phase
-from hangman_cli.classroom.rooms.web.replica import Digest
 from hangman_cli.game.controller.session import World
-from hangman_cli.game.controller.setting_table import ROOM
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import COOKIELESS, LoadDevice, Remembered
 from hangman_cli.server import guards, wire
@@ -34,92 +30,84 @@ class Visit:
     def __init__(self, world: World, shared: Shared) -> None:
         self.services = Services(world, shared, self.outdate)
         self.connection: Connection | None = None
-        self.player = ""
-        self.is_host = False
-        self.seen = Digest()
-        self.seen_at = 0.0
-        self._watched = ""  # The code of the room that it is in, while it is connected.
-        self._game: HostedGame | None = None
+        self.game: HostedGame | None = None
         self._stale = False
         self._turn = asyncio.Lock()
         self._waking: asyncio.Task[None] | None = None
 
     @property
     def is_projecting(self) -> bool:
-        asked = self.services.listening
-        return bool(asked and asked.is_host and asked.room.race.pace.minds_presence)
+        return bool(self.game and self.game.is_projected)
 
     def dismiss(self) -> None:
         if self.connection:
             self.connection.close(TAKEN_OVER)
 
     async def enter(self, new_game: NewGame, world: World) -> Message:
-        async with self._turn:
-            game, before = self._game, self.services.world
+        """The first message of a connection: the game as it was left, if that is still true."""
+        async with self._taking_a_turn():
+            game, before = self.game, self.services.world
             moved = (world.site, world.locale) != (before.site, before.locale)
-            self.services.wrong_codes = 0
             if not game or moved or not await game.is_current() or self._stale:
+                self.end()
                 self._stale, self.services.world = False, world
-                game = new_game(self.services)
+                game = self.game = new_game(self.services)
                 await game.open()
-                self._game = game
             else:
-                await game.hear_news()
-            self._watch(self.services.listening)
+                await game.hear_news(has_reconnected=True)
             return game.view()
 
     async def answer(self, data: object, too_fast: bool) -> Message:
-        async with self._turn:
-            game, self._game = self._game, None  # A game that crashes is not used again.
-            if game is None:
+        async with self._taking_a_turn():
+            if not (game := self.game):
                 raise ConnectionResetError
-            error = {}
             try:
                 if too_fast:
                     raise Refused("Too fast: slow down.")
                 await game.answer(wire.read(data))
             except Refused as refusal:
-                error = {"error": game.explain(refusal)}
-            self._game = game
-            self._watch(self.services.listening)
-            return game.view() | error
+                return game.view() | {"error": game.explain(refusal)}
+            return game.view()
 
     def leave(self) -> None:
         self.connection = None
-        self._watch(None)
+        if self.game:
+            self.game.watch(None)
 
     def end(self) -> None:
         """Frees the game now. It refers back to here, and a full collection is rare."""
-        self._game = self.services.listening = None
+        if self.game:
+            self.game.watch(None)
+        self.game = None
 
     def wake(self) -> None:
         if not self._waking:
             self._waking = asyncio.create_task(self._tell_the_news())
 
     async def _tell_the_news(self) -> None:
-        async with self._turn:
+        async with self._taking_a_turn():
             self._waking = None
-            game, connection, self._game = self._game, self.connection, None
-            heard = game and connection and await game.hear_news()
-            self._game = game
-            if not (game and connection and heard):
+            game, connection = self.game, self.connection
+            if not (game and connection and await game.hear_news()):
                 return
-            self._watch(self.services.listening)
             news = game.view() | {"news": True}
         with suppress(ConnectionError):
             await connection.send(news)
 
-    def _watch(self, listening: Listen | None) -> None:
-        rooms = self.services.rooms
-        rooms.unwatch(self._watched, self)
-        self._watched = ""
-        if listening and self.connection:
-            self._watched = listening.room.code
-            self.player, self.is_host = listening.player, listening.is_host
-            rooms.watch(listening.room, self)
+    @asynccontextmanager
+    async def _taking_a_turn(self) -> AsyncIterator[None]:
+        """Lets one message at a time reach the game. A game that crashes is not used again."""
+        async with self._turn:
+            try:
+                yield
+            except BaseException:
+                self.end()
+                raise
+            if self.game:
+                self.game.watch(self.wake if self.connection else None)
 
     def outdate(self) -> None:
-        """What the game knows has been changed elsewhere, so it is never used again."""
+        """Hangs up and drops the game, because what it knows has been changed elsewhere."""
         self._stale = True
         self.dismiss()
 
@@ -167,7 +155,9 @@ class Visits:
         return connection.socket
 
     def outdate(self, device: str) -> None:
-        """Someone has signed in or out there. Other servers find out when it next connects."""
+        """Ends a device's game, as someone has signed in or out. Other servers find out when it
+        connects.
+        """
         key = device + "/ws"
         if key in self.present:
             self.present[key].outdate()
@@ -202,7 +192,7 @@ class Visits:
             or self.admission.lets_straight_in()
         ):
             return True
-        is_returning = key in self._away or await self._was_in_a_room(device)
+        is_returning = key in self._away or await self._was_in_company(device)
         if not is_returning and len(self.present) + self.admission.waiting >= self._limits.visitors:
             return False
         return await self.admission.wait(is_returning) and self._has_a_place(key)
@@ -211,10 +201,12 @@ class Visits:
         is_theirs = key in self.present or key in self._held
         return is_theirs or len(self.present) + len(self._held) < self._limits.visitors
 
-    async def _was_in_a_room(self, device: str) -> bool:
-        """Only the store knows, after a restart or on another server."""
+    async def _was_in_company(self, device: str) -> bool:
+        """Was the device in a game with others? After a restart, only the store knows."""
         remembered = await self._shared.store.ask(LoadDevice(device))
-        return isinstance(remembered, Remembered) and bool(remembered.settings.get(ROOM.name))
+        return isinstance(remembered, Remembered) and any(
+            map(remembered.settings.get, self._shared.signs_of_company)
+        )
 
     def _admit(self, key: str, world: World) -> Visit:
         self._held.pop(key, None)
@@ -230,8 +222,7 @@ class Visits:
         visit.leave()
         if may_return:
             self._away[key] = time.monotonic(), visit
-            listening = visit.services.listening
-            if listening and listening.room.race.pace.phase is not Phase.OVER:
+            if visit.game and visit.game.keeps_its_place:
                 self._held[key] = time.monotonic()
         else:
             visit.end()

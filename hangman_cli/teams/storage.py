@@ -5,7 +5,8 @@ from typing import Any
 from hangman_cli.game.rules.challenge import Challenge, check
 from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.fields import Fields, entry_fields
-from hangman_cli.game.storage.saved.terms import read_terms, terms_state
+from hangman_cli.game.storage.saved_attempt import read_terms, terms_state
+from hangman_cli.game.storage.saved_game import SavedForm
 from hangman_cli.game.text import clean_name
 from hangman_cli.teams.rules import FEWEST, MOST, TeamGame
 
@@ -53,3 +54,6 @@ def read_team_game(state: Fields, version: int) -> TeamGame:
         state.get("gave_up", bool),
     )
     return team_game
+
+
+FORM = SavedForm(team_game_state, read_team_game)

@@ -32,6 +32,10 @@ class Scoreboard(Stage):
     verdict: Sequence[Sentence]  # How the word ended.
     ending: Sequence[Sentence]  # How the contest ended.
 
+    @property
+    def board_in_play(self) -> BoardView:
+        return self.board
+
     def lines(self, context: RenderContext) -> list[Line]:
         turn = [
             Sentence("Turn: {team}", "strong")(team=team.name)

@@ -1,5 +1,6 @@
 """Answers a dialogue's requests in a shell."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,11 +22,19 @@ T = TypeVar("T")
 
 
 class Console:
-    def __init__(self, session: Session, screen: Screen, store: RetryingStore) -> None:
+    def __init__(
+        self,
+        session: Session,
+        screen: Screen,
+        store: RetryingStore,
+        answer: Callable[[object], object],
+    ) -> None:
+        """``answer`` takes each request that is not for the store."""
         self._session = session
         self._screen = screen
         self._keyboard = LineReader(screen.stream)
         self._store = store
+        self._answer_another = answer
 
     def run(self, dialogue: Dialogue[T]) -> T:
         driver = Driver(dialogue)
@@ -47,12 +56,10 @@ class Console:
         if isinstance(request, Ask):
             return self._ask(request.question)
         if isinstance(request, Say):
-            return not self._session.is_a_script and self._voice.say(*request)
+            return not self._session.world.is_piped and self._voice.say(*request)
         if self._store.answers(request):
             return self._store.answer(request)
-        from hangman_cli.game.words.answers import answer
-
-        return answer(request)  # type: ignore[arg-type]
+        return self._answer_another(request)
 
     @cached_property
     def _voice(self) -> "Voice":

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from hangman_cli.game.controller.mode_table import ROWS
+from hangman_cli.game.pictures.large_pictures import ROWS
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "hangman_cli"

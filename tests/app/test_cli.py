@@ -8,9 +8,7 @@ import sys
 
 import pytest
 
-from hangman_cli import __version__, app
-from hangman_cli.app.arguments import parse
-from hangman_cli.app.options import checked
+from hangman_cli import __version__
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import codes
 from hangman_cli.game.words import library
@@ -33,7 +31,9 @@ def test_a_piped_game_is_a_plain_transcript_with_a_board_after_every_input():
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("typed", ["", "Sam\n", "Sam\n2\n", "Sam\n\ne", "Sam\n5\n3\n", "/quit\n"])
+@pytest.mark.parametrize(
+    "typed", ["", "Sam\n", "Sam\n2\n", "Sam\n\ne", "Sam\nmore\nmatch\n", "/quit\n"]
+)
 def test_the_end_of_input_ends_the_game_cleanly(typed):
     done = hangman(typed=typed)
     assert (done.returncode, done.stderr) == (0, "")
@@ -118,12 +118,12 @@ def test_words_prints_what_the_options_select(tmp_path):
     assert long_words == [
         word for word in library.words(Source(difficulty="hard")) if len(word) == 12
     ]
-    listed = hangman("words", "--category", "German").stdout
-    assert "Straße\tstreet\n" in listed
+    listed = hangman("words", "--category", "Town", "--language", "de").stdout
+    assert "Straße\tthe street\n" in listed
     (tmp_path / "copy").write_text(listed + "42\n", encoding="utf-8")
     again = hangman("words", "-d", tmp_path / "copy")
     assert again.stdout == listed
-    assert "line 57 skipped" in again.stderr
+    assert f"line {len(listed.splitlines()) + 1} skipped" in again.stderr
 
 
 def test_a_seed_repeats_and_no_seed_does_not():
@@ -143,7 +143,7 @@ def test_a_challenge_code_stands_alone_and_plays(tmp_path):
     (tmp_path / "a.csv").write_text("niño,boy\n", encoding="utf-8")
     options = "--strict-accents", "--picture", "snowman", "--link", "https://example.org/"
     link = hangman("challenge", "-d", tmp_path / "a.csv", *options).stdout
-    assert link.startswith("https://example.org/#HM1")
+    assert link.startswith("https://example.org/#HM3")
     assert codes.decode(link)[:4] == ((Entry("niño", "boy"),), 6, True, "snowman")
 
 
@@ -204,11 +204,11 @@ def test_a_category_on_the_command_line_leaves_the_menus_random_word_alone():
 @pytest.mark.parametrize("variable", ["DYNO", "HANGMAN_SHARED"])
 def test_a_shared_home_remembers_nobody_but_keeps_the_leaderboard(variable):
     shared = {variable: "1"}
-    typed = "Sam\n7\n1\n2\nab\n\na\nb\ny\nsecret\n\ns\n/menu\nc\n"
+    typed = "Sam\nchoose\nlevel\n1\nb\n2\nab\n\na\nb\ny\nsecret\n\ns\n/menu\nc\n"
     first = hangman(typed=typed, env=shared).stdout
     assert "Word: S _" in first.rpartition("Continue")[2]
-    second = hangman(typed="Sam\n8\n", env=shared).stdout
-    assert "Your name: " in second and "Choose words: normal" in second
+    second = hangman(typed="Sam\nscores\n", env=shared).stdout
+    assert "Your name: " in second and "Random word: normal" in second
     assert "Continue" not in second and "played 1, won 1" in second
 
 
@@ -225,18 +225,8 @@ def test_a_plain_round_imports_nothing_that_it_does_not_need():
         "play", "--name", "Sam", typed="e\n", env={"PYTHONPROFILEIMPORTTIME": "1"}
     ).stderr
     assert "hangman_cli.game.model.aword" in imported
-    for heavy in ("guesser.engine", "checkers", "hangman_cli.server", "asyncio", "xml", "wcwidth"):
+    for heavy in ("guesser.engine", "checkers", "server", "classroom.rooms", "asyncio", "wcwidth"):
         assert heavy not in imported
-    for of_other_games in ("rules.duel", "rules.sitting", "rules.teams", "browser_requests"):
-        assert of_other_games not in imported
-
-
-@pytest.mark.parametrize("arguments", [[], ["play"]])
-def test_with_no_options_the_game_starts_as_if_they_had_been_parsed(arguments, monkeypatch):
-    started = []
-    monkeypatch.setattr("hangman_cli.app.commands.play.play", started.append)
-    app._run(arguments)
-    assert started == [checked(parse(arguments))]
 
 
 @pytest.mark.parametrize("command", ["serve", "host", "join http://127.0.0.1:1/join/BCDFHJ"])

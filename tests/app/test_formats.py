@@ -48,7 +48,7 @@ def test_store_and_saved_round_version_1(home):
     [row] = json.loads(hangman("scores", "--json").stdout)
     totals = [row[key] for key in ("name", "played", "won", "points", "streak", "best_streak")]
     assert totals == ["Zoë", 2, 2, 60, 1, 1]
-    shown = hangman("--resume", typed="\n/redo\n/solve Émeu\n/menu\n9\n").stdout
+    shown = hangman("--resume", typed="\n/redo\n/solve Émeu\n/menu\nsettings\n").stdout
     for fact in ("Your name [Zoë]", "word 2 of 2", "Word: _ M _ _\nLives: 3", "Replayed É"):
         assert fact in shown
     assert "Zoë wins the challenge" in shown
@@ -82,11 +82,10 @@ def test_store_and_saved_games_version_2(home):
     restore(home, "store-v2.sql")
     [row] = json.loads(hangman("scores", "--json").stdout)
     assert [row[key] for key in ("name", "played", "won", "points")] == ["Zoë", 1, 1, 50]
-    shown = hangman(typed="\nc\n/redo\n/menu\n9\n").stdout
+    shown = hangman(typed="\nc\n/redo\n/menu\nsettings\n").stdout
     for fact in (
         "Your name [Zoë]",
-        "Difficulty: easy",
-        "Language of the words: Swedish",
+        "Random word: easy, Swedish",
         "Word: _ _ _ W\nLives: 7",
         "Word: _ Ó _ W",
         "Quick keys: on",
@@ -141,7 +140,7 @@ async def test_a_browsers_record_and_round_version_1(database_url):
         gus = await Visitor(web, "G").connect(server.address)
         assert "Word: _ A _ A _ A\nLives: 5" in gus.view["text"]
         assert "Congratulations" in await gus.say("b", "n")
-        assert "Gus: played 2" in await gus.say("/menu", "8")
+        assert "Gus: played 2" in await gus.say("/menu", "scores")
 
 
 @asynchronous
@@ -210,7 +209,7 @@ def test_challenge_code_store_and_saved_games_version_3(home):
     assert hangman("learn", "--progress").stdout == "Tisch\tde\tlearning\t2026-12-27\n"
     assert "Article: die\nWord: K _ _ _ _" in hangman("learn", "--name", "Zoë").stdout
     assert "Score: Owls 2, Foxes 0\nTurn: Owls" in hangman(typed="\nd\n").stdout
-    shown = hangman(typed="\nd\n/menu\n9\n").stdout
+    shown = hangman(typed="\nd\n/menu\nsettings\n").stdout
     assert "Article: die\nWord: _ _ _ _ _ _ _ E _" in shown and "Sound: off" in shown
     shown = hangman("--name", "Zoë", "--challenge", CODE_V3).stdout
     assert "made up" in shown and re.search("BLORN +won, 1 miss +won, 2 misses", shown)

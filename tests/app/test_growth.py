@@ -7,14 +7,13 @@ import pytest
 
 from hangman_cli.app.store.hosted import host
 from hangman_cli.app.stores import open_store
-from hangman_cli.classroom.rooms.storage.records import Tidy
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage.codes import encode
 from hangman_cli.game.storage.requests import SaveDevice
 from hangman_cli.server.guards import Limits
 from tests.server.hosting import Visitor, asynchronous, in_process, move_link, signed_in, within
-from tests.storing import enrolling, saving, stored
+from tests.storing import enrolling, saving, stored, tidying_at
 
 HOUR, DAY = 3600, 24 * 3600
 HOMEWORK = {"host": {"challenge": encode(Challenge((Entry("ox"), Entry("cat")))), "homework": True}}
@@ -22,7 +21,7 @@ HOMEWORK = {"host": {"challenge": encode(Challenge((Entry("ox"), Entry("cat"))))
 
 def after(seconds, database_url):
     with open_store(database_url) as store:
-        host(store).answer([Tidy(int(time.time()) + seconds)])
+        host(store).answer([tidying_at(int(time.time()) + seconds)])
     return stored(database_url)
 
 
@@ -85,7 +84,7 @@ async def test_a_full_store_refuses_new_rooms_and_games_go_on(database_url, aski
             if asking == "by message":
                 assert "storage is full" in (await amy.send(HOMEWORK))["error"]
             else:
-                assert "storage is full" in await amy.say("5", "f", "otter", "")
+                assert "storage is full" in await amy.say("more games", "send", "otter", "")
             await amy.send({"join": code})
             assert "Congratulations" in await amy.say("o", "x")
             assert amy.view["saving"] and "--max-store" in caplog.text

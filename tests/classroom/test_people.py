@@ -13,7 +13,11 @@ from tests.server.hosting import (
 )
 from tests.storing import stored
 
-HAND_OVER, RENAME, DELETE = ("/menu", "9", "4"), ("/menu", "9", "5"), ("/menu", "9", "9", "y")
+HAND_OVER, RENAME, DELETE = (
+    ("/menu", "settings", "not you?"),
+    ("/menu", "settings", "rename"),
+    ("/menu", "settings", "delete", "y"),
+)
 
 
 def desk_link(text):
@@ -66,7 +70,7 @@ async def test_after_a_move_the_old_tab_plays_on_in_the_one_record():
         await new.send({"move": await move_link(old)})
         for tab in (old, new, old):
             await tab.say("1", "e", "/giveup", "/menu")
-        assert "Sam: played 3" in await new.say("8")
+        assert "Sam: played 3" in await new.say("scores")
     assert len(stored()["players"]) == 1
 
 

@@ -13,9 +13,10 @@ from hangman_cli.computer.guesser import ngrams
 from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position
 from hangman_cli.computer.guesser.sieve import Sieve
+from hangman_cli.computer.requests import Invent
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.words import files, library, offence
-from hangman_cli.game.words.requests import Invent, Source
+from hangman_cli.game.words.requests import Source
 from tests.helpers import Talk, with_list, with_word
 
 SMALL_WORDS = st.text("abcd", min_size=3, max_size=4)
@@ -94,9 +95,10 @@ def test_runs_are_counted_across_chunks_and_their_odds_add_up():
     assert sum(ngrams.Predictor(ngrams.tabulate(counts), 3).odds(0x0102)) == pytest.approx(1)
 
 
-def test_a_hint_says_why_from_the_list_in_play():
+def test_the_computers_guess_gives_its_odds_from_the_list_in_play():
     talk = with_list(tuple(map(Entry, ["rat", "rod", "rim", "cup"])))
-    assert "Try R: 4 words fit; 75% have an R." in talk.say("/hint")
+    assert "The computer guessed R." in talk.say("/auto")
+    assert "4 words that it knows fitted, which gave the letter a 75% chance." in talk.text
 
 
 @pytest.mark.parametrize(("word", "strict"), [("привет", False), ("été", True), ("猫", False)])
@@ -163,7 +165,7 @@ def test_invented_words_are_new_sayable_and_clean():
 def test_a_real_word_that_the_computer_does_not_know_is_never_invented():
     rare = Sieve(Path(files.path("rare.bin")).read_bytes())
     assert all(map(rare.may_hold, ("admin", "ligers", "polos", "droid")))
-    invented = [thinking.think(Invent(seed, 0, frozenset())) for seed in range(200)]
+    invented = [thinking.answer(Invent(seed, 0, frozenset())) for seed in range(200)]
     assert not any(map(rare.may_hold, invented))
 
 

@@ -153,10 +153,10 @@ def test_an_unknown_language_is_refused_with_the_nearest():
 
 def test_a_language_is_found_by_part_of_a_name_and_remembered(store):
     talk = Talk(store, mode="")
-    assert "Slovak" in talk.say("l", "slov") and "Slovenian" in talk.text
+    assert "Slovak" in talk.say("choose", "language", "slov") and "Slovenian" in talk.text
     assert "nearest" in talk.say("xyzzy")
-    assert "Choose words: normal, Russian" in talk.say("русс")
-    assert "(English only)" in talk.say("6")
+    assert "Random word: normal, Russian" in talk.say("русс", "b")
+    assert "Duel: English only" in talk.say("more")
     again = Talk(store)
     word = again.game.round.secret
     gloss = library.gloss(word, Source("ru"))
@@ -168,15 +168,8 @@ def test_a_saved_round_and_a_shared_code_keep_their_language(store):
     with_word("año", store, language="es").say("a")
     talk = Talk(store, mode="resume")
     assert "No N in" in talk.say("n")
-    code = re.search(r"HM2\w+", talk.say("ñ", "o", "/share"))[0]
+    code = re.search(r"HM3\w+", talk.say("ñ", "o", "/share"))[0]
     assert "No N in" in Talk(None, "challenge", codes.decode(code)).say("n")
-
-
-def test_a_vocabulary_brings_its_language_and_a_hint_names_its_words():
-    assert Talk(None, "category", "spanish").game.round.alphabet.code == "es"
-    assert Talk(None, "category", "birds", language="es").game.round.alphabet.code == "en"
-    known = len(library.words(Source("es")))
-    assert f"of the {known:,} Spanish words I know" in Talk(language="es").say("/hint")
 
 
 @pytest.mark.parametrize("code", ["fr", "de", "ko", "hi", "ja", "ar", "tr"])
@@ -248,14 +241,14 @@ def test_both_vietnamese_spellings_solve_under_strict_accents(secret, answer, wi
 )
 def test_a_language_is_found_by_its_name_in_the_games_language(locale, typed, code):
     talk = Talk(mode="", locale=locale)
-    talk.say("l", typed)
+    talk.say("choose", "language", typed)
     if talk.question.search:  # More than one name begins so.
         talk.say("1")
     assert talk.session.language == code
 
 
 def test_languages_are_listed_by_their_names_in_the_games_language():
-    listed = Talk(mode="", locale="es").say("l", "0")
+    listed = Talk(mode="", locale="es").say("choose", "language", "15")
     assert listed.index("alemán, Deutsch") < listed.index("árabe") < listed.index("inglés, English")
 
 
@@ -272,3 +265,7 @@ def test_every_language_has_a_name_in_every_locale():
 )
 def test_a_browsers_languages_are_taken_by_weight(header, locale):
     assert locales.best(locales.by_preference(header)) == locale
+
+
+def test_a_category_that_a_language_lacks_is_played_in_english():
+    assert Talk(None, "category", "birds", language="es").game.round.alphabet.code == "en"

@@ -25,8 +25,8 @@ def test_from_the_title_to_a_win_and_goodbye():
     assert "y for yes" in talk.say("maybe")
     assert "Lives: 6" in talk.say("y")
     assert "The word was " in talk.lose()
-    talk.say("n")
-    assert talk.over
+    assert "Your choice" in talk.say("n")
+    assert "Thanks for playing" in talk.say("q") and talk.over
 
 
 def test_the_board_is_picture_then_word_then_lives_then_guesses():
@@ -86,7 +86,7 @@ def test_a_finished_round_cannot_be_undone():
 @pytest.mark.parametrize(("level", "lives"), [("easy", "8"), ("normal", "6"), ("hard", "5")])
 def test_difficulty_from_the_menu_sets_lives_and_band(level, lives):
     talk = Talk(mode="")
-    talk.say("7", level, "")
+    talk.say("choose", "level", level, "b", "")
     assert talk.field("Lives") == lives
     assert talk.game.round.secret in library.words(Source(difficulty=level))
 
@@ -115,7 +115,7 @@ def test_no_word_repeats_until_the_pool_is_used_up():
 
 LINES = [*"123456789bcqyn", "", "e", "z", "é", "no", "computer", "Bo", "/menu", "/undo", "/redo"]
 LINES += ["/giveup", "/solve ab", "/auto", "/hint", "/review", "/share", "/scores", "/help"]
-LINES += ["l", "m", "pol", "/clue", "/day 3", "/calendar", "banana"]
+LINES += ["choose", "language", "m", "pol", "/clue", "/day 3", "/calendar", "banana"]
 
 
 @given(
@@ -132,17 +132,18 @@ def test_no_sequence_of_lines_crashes_or_echoes_an_escape_code(lines, hosted):
 @pytest.mark.parametrize(
     ("key", "flag", "on", "off"),
     [
-        ("2", "strict_accents", "Accents: guessed apart", "Accents: shown"),
-        ("3", "screen_reader", "Screen reader: on", "Screen reader: off"),
-        ("6", "quick_keys", "Quick keys: on", "Quick keys: off"),
+        ("reading|accents", "strict_accents", "Accents: guessed apart", "Accents: shown"),
+        ("reading|screen", "screen_reader", "Screen reader: on", "Screen reader: off"),
+        ("quick", "quick_keys", "Quick keys: on", "Quick keys: off"),
     ],
 )
 def test_a_setting_toggles_is_remembered_and_overrides_its_flag(store, key, flag, on, off):
-    assert on in Talk(store, mode="").say("9", key)
-    assert on in Talk(store, mode="").say("9")
-    assert off in Talk(store, mode="", **{flag: True}).say("9", key)
-    assert off in Talk(store, mode="").say("9")
-    assert off in Talk(mode="", **{flag: True}).say("9", key)
+    flip = ["settings", *key.split("|")]
+    assert on in Talk(store, mode="").say(*flip)
+    assert on in Talk(store, mode="").say(*flip[:-1])
+    assert off in Talk(store, mode="", **{flag: True}).say(*flip)
+    assert off in Talk(store, mode="").say(*flip[:-1])
+    assert off in Talk(mode="", **{flag: True}).say(*flip)
 
 
 def test_a_whole_word_costs_nothing_until_an_empty_line_confirms_it():

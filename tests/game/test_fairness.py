@@ -11,9 +11,18 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.storage import codes, saved_game
+from hangman_cli.game.storage import codes
 from hangman_cli.game.storage.errors import Unreadable
-from tests.helpers import ROOT, FlakyStore, Talk, profile, with_list, with_word
+from tests.helpers import (
+    ROOT,
+    FlakyStore,
+    Talk,
+    dump_game,
+    load_game,
+    profile,
+    with_list,
+    with_word,
+)
 
 SITE = "http://example.org"
 PETS = [Entry("cat"), Entry("dog")]
@@ -30,26 +39,26 @@ def test_a_player_whose_record_cannot_be_read_is_a_guest_until_it_is_back(store)
     before, store.down = profile(store), True
     talk = Talk(store, mode="", name="", site=SITE)
     assert "You are a guest" in talk.say("Somebody") and "points" not in talk.text
-    talk.say("7", "hard", "3")
+    talk.say("choose", "level", "hard", "b", "3")
     assert "No points: you played as a guest" in talk.win()
     talk.say("y", "e")
     store.down = False
     assert "Your record is back" in talk.say("a")
     talk.win()
     menu = talk.say("/menu")
-    assert "Sam | 60 points" in menu and "Choose words: normal" in menu and "Continue your" in menu
+    assert "Sam | 60 points" in menu and "Random word: normal" in menu and "Continue your" in menu
     assert profile(store) == before
-    assert "Picture: flower" in Talk(store, mode="").say("9")
+    assert "Picture: flower" in Talk(store, mode="").say("settings")
 
 
 def test_what_a_known_player_does_in_an_outage_is_written_afterwards(store):
     talk = Talk(store)
     store.down = True
     assert "60 points are waiting" in talk.win() and "+60" not in talk.text
-    assert "0 points" in talk.say("/menu", "7", "hard")
+    assert "0 points" in talk.say("/menu", "choose", "level", "hard", "b")
     store.down = False
-    assert "60 points" in talk.say("8", "")
-    assert "Choose words: hard" in Talk(store, mode="").text
+    assert "60 points" in talk.say("scores", "")
+    assert "Random word: hard" in Talk(store, mode="").text
 
 
 def test_the_daily_word_is_not_scored_while_it_may_have_been_played(store):
@@ -66,13 +75,13 @@ def test_no_field_of_a_saved_round_can_be_of_the_wrong_kind():
     sample = (ROOT / "tests/formats/store-v1.sql").read_text(encoding="utf-8")
     talk = with_list(PETS)
     talk.say("a")
-    for text in (re.search(r"\{.*\}", sample)[0], saved_game.dump(talk.game, "")):
+    for text in (re.search(r"\{.*\}", sample)[0], dump_game(talk.game)):
         state = json.loads(text)
         for group in (state, state["terms"], state["series"]):
             for name in set(group) - {"opened", "keys", "kind"}:
                 kept, group[name] = group[name], 5.5
                 with pytest.raises(Unreadable):
-                    saved_game.load(json.dumps(state))
+                    load_game(json.dumps(state))
                 group[name] = kept
 
 
@@ -109,12 +118,12 @@ def test_renaming_keeps_the_record_and_not_you_shows_none_of_it(store):
     Talk(store, mode="daily").win()
     talk = Talk(store)
     talk.miss()
-    assert "already has a record" in talk.say("/menu", "9", "5", "bo")
+    assert "already has a record" in talk.say("/menu", "settings", "rename", "bo")
     assert "Samuel | 60 points" in talk.say("Samuel")
     assert "Lives: 5" in talk.say("c")
     assert "played today's word" in talk.say("/menu", "3")
-    assert "Samuel | 60" in talk.say("/menu", "9", "4", "/menu")
-    assert "Cy | 0 points" in talk.say("9", "4", "Cy") and "Continue" not in talk.text
+    assert "Samuel | 60" in talk.say("/menu", "settings", "not you?", "/menu")
+    assert "Cy | 0 points" in talk.say("settings", "not you?", "Cy") and "Continue" not in talk.text
     assert (profile(store, "Samuel").record.points, profile(store).record.played) == (60, 0)
 
 
@@ -142,10 +151,10 @@ def test_stated_odds_on_invented_words_match_how_often_hints_hit():
 
 def test_no_odds_are_quoted_from_words_that_cannot_hold_the_secret():
     talk = with_word("doptor")
-    assert "I do not know this word" in talk.say("o", "t", "/hint")
+    assert "%" not in talk.say("o", "t", "/auto")
     assert "%" not in talk.say("/giveup", "/review")
     spanish = Challenge(tuple(map(Entry, ["pan", "sol", "niño"])))
-    assert "2 words fit" in Talk(None, "challenge", spanish).say("/hint")
+    assert "2 words that it knows" in Talk(None, "challenge", spanish).say("/auto")
 
 
 def test_a_shared_result_counts_every_miss_and_owns_up_to_help():
@@ -299,7 +308,7 @@ class TwoWindows(RuleBasedStateMachine):
 
     @invariant()
     def no_saved_game_goes_without_a_warning(self):
-        now = {key: Game.load(key, state) for key, state in profile(self.store).saved}
+        now = {key: Game(load_game(state), key, state) for key, state in profile(self.store).saved}
         gone = {key for key, game in self.saved.items() if game.worth_keeping} - set(now)
         assert gone <= self.warned
         self.saved = now

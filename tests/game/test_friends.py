@@ -74,7 +74,7 @@ def test_a_shared_round_ends_with_both_results():
     sender = with_word("otter", name="Ada", lives=4)
     code = code_in(sender.say("z", "/solve otter", "/share"))
     talk = Talk(mode="")
-    assert "Paste the rest" in talk.say("5", "1", code[:20])
+    assert "Paste the rest" in talk.say("more games", "play", code[:20])
     assert "Ada has challenged you" in talk.say(code[20:])
     assert talk.field("Lives") == "4"
     assert re.search(r"Sam +Ada\nOTTER +won, 0 misses +won, 1 miss\nSam wins", talk.win())
@@ -82,7 +82,7 @@ def test_a_shared_round_ends_with_both_results():
 
 def test_the_menu_makes_a_challenge_without_showing_its_words():
     talk = Talk(mode="")
-    text = talk.say("5", "2", "otter", "swims", "y", "lynx", "", "n")
+    text = talk.say("more games", "make", "otter", "swims", "y", "lynx", "", "n")
     assert codes.decode(code_in(text)).entries == (Entry("otter", "swims"), Entry("lynx"))
     assert "otter" not in talk.transcript.lower()
 
@@ -110,7 +110,9 @@ def test_a_list_is_played_through_and_the_missed_words_replayed(store):
 
 
 def test_a_pasted_list_owns_up_to_every_skipped_line():
-    shown = Talk(mode="", site="http://example.org").say("5", "4", "cat" + "\n42" * 13)
+    shown = Talk(mode="", site="http://example.org").say(
+        "more", "host", "paste", "cat" + "\n42" * 13
+    )
     assert shown.count("skipped") == 10
     assert "and 3 more" in shown
 

@@ -1,4 +1,4 @@
-"""The first menu, the keys that it no longer shows, and what it says of rounds played before."""
+"""The menus, and what they say of rounds played before."""
 
 import re
 
@@ -18,38 +18,71 @@ def shared(talk):
 
 
 @pytest.mark.parametrize("site", ["", SITE])
-def test_the_first_menu_has_seven_lines(site):
-    assert re.findall(r"(?m)^(\w) ", Talk(mode="", site=site).text) == [*"12345wm"]
+@pytest.mark.parametrize(
+    "path", ["", "choose", "choose|level", "choose|topic", "more", "settings", "settings|reading"]
+)
+def test_every_menu_is_numbered_in_order_and_takes_no_key_that_it_does_not_show(site, path):
+    talk = Talk(mode="", site=site)
+    shown = talk.say(*path.split("|")) if path else talk.text
+    keys = talk.question.choices
+    numbers = [key for key in keys if key.isdigit()]
+    assert numbers == [str(n) for n in range(1, len(numbers) + 1)]
+    assert all(re.search(rf"(?m)(^| ){key} ", shown) for key in keys)
+    for unshown in {*"lrwm", str(len(numbers) + 1), "categories", "friends"}:
+        assert "Type the number or letter" in talk.say(unshown)
 
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("4|1", "Sam | animals"),
-        ("categories|1", "Sam | animals"),
-        ("4|d|1", "Choose words: easy, English"),
-        ("4|l|2", "Choose words: normal, Spanish"),
-        ("5|1", "Challenge code"),
-        ("friends|3", "Player 2"),
-        ("6|2", "Evil host"),
-        ("m|6|2", "Evil host"),
-        ("7|3", "Choose words: hard"),
-        ("8", "No scores yet"),
-        ("m|p", "no words yet"),
-        ("9|2", "Accents: guessed apart"),
-        ("9|r|1", "Letters: small"),
-        ("l|3", "normal, French"),
+        ("choose|topic|animals", "Sam | Animals"),
+        ("choose|level|1|b", "Random word: easy, English"),
+        ("choose|language|2|b", "Random word: normal, Spanish"),
+        ("more|play", "Challenge code"),
+        ("more|match", "Player 2"),
+        ("more|evil", "Evil host"),
+        ("scores", "No scores yet"),
+        ("settings|reading|accents", "Accents: guessed apart"),
+        ("more|make|cat||y|dog||n", "only if they share"),
         ("q", "Thanks for playing"),
     ],
 )
-def test_a_key_keeps_its_meaning_shown_or_not(typed, shown):
+def test_an_item_leads_where_it_says(typed, shown):
     assert shown in Talk(mode="").say(*typed.split("|"))
 
 
-def test_a_page_has_no_quit_and_a_code_says_that_no_results_come_back():
-    talk = Talk(mode="", site=SITE)
-    assert "Quit" not in talk.say("m")
-    assert "only if they share" in talk.say("", "5", "2", "cat", "", "y", "dog", "", "n")
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("settings|picture|b", "Settings"),
+        ("settings|reading|b", "Settings"),
+        ("choose|language|b", "Choose words"),
+        ("choose|topic|b", "Choose words"),
+        ("more|teams|/setup|choose|topic|b", "Choose words"),
+        ("more|teams|/setup|choose|b", "teams"),
+        ("choose|b", "Sam"),
+    ],
+)
+def test_back_goes_up_one_level(typed, title):
+    assert Talk(mode="").say(*typed.split("|")).startswith(f"HANGMAN   {title}")
+
+
+def test_the_last_topic_is_remembered_and_enter_picks_it(store):
+    Talk(store, mode="").say("choose", "topic", "sea life")
+    again = Talk(store, mode="")
+    assert "Topic: Sea life" in again.say("choose")
+    assert "Sam | Sea life" in again.say("topic", "")
+
+
+def test_no_at_play_again_leads_back_to_where_the_player_came_from():
+    from_the_menu, from_a_flag = Talk(mode=""), Talk()
+    assert "Your choice" in from_the_menu.say("", "/giveup", "n")
+    from_a_flag.say("/giveup", "n")
+    assert from_a_flag.over
+
+
+def test_a_page_has_no_quit():
+    assert "Quit" not in Talk(mode="", site=SITE).text
 
 
 def test_each_language_saves_its_own_daily_word_and_the_calendar_is_there_afterwards():

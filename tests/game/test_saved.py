@@ -14,10 +14,10 @@ from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import Record, Result, Tally
 from hangman_cli.game.sentence import Refused
-from hangman_cli.game.storage import codes, rows, saved_game
+from hangman_cli.game.storage import codes, rows
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import LoadDevice, SaveDevice
-from tests.helpers import ROOT, Talk
+from tests.helpers import ROOT, Talk, dump_game, load_game
 from tests.storing import SAM, enrolling
 
 
@@ -27,7 +27,7 @@ def states(sample):
 
 
 def test_each_kind_of_round_of_the_first_release_keeps_its_terms():
-    category, match, daily, custom, hard = games = [*map(saved_game.load, states("rounds-v1.sql"))]
+    category, match, daily, custom, hard = games = [*map(load_game, states("rounds-v1.sql"))]
     assert [(it.terms.slot, it.terms.category, it.terms.clue_is_a_hint) for it in games] == [
         (Slot.RANKED, "animals", False),
         (Slot.MATCH, "", False),
@@ -38,19 +38,18 @@ def test_each_kind_of_round_of_the_first_release_keeps_its_terms():
     assert (category.hints, category.assisted, daily.trail, hard.round.lives) == (1, False, "x", 4)
     assert (match.series.computer, match.series.tallies) == (1, (Tally(True, 5),))
     assert custom.round.guess("n")  # Under its rules ñ is an n.
-    assert saved_game.load(states("store-v1.sql")[0]).assisted
+    assert load_game(states("store-v1.sql")[0]).assisted
 
 
 def test_whoever_signed_in_to_an_old_match_as_computer_is_a_person():
     state = states("rounds-v1.sql")[1].replace('["Bo","Computer"]', '["Computer","Bo"]')
-    assert saved_game.load(state).series.computer is None
+    assert load_game(state).series.computer is None
 
 
 @pytest.mark.parametrize(
     ("game", "path", "value"),
     [
         ("otter", "practice", "cheating"),
-        ("otter", "terms.slot", "spare"),
         ("otter", "terms.level", "fiendish"),
         ("otter", "moves", [["a"]]),
         ("otter", "undone", 99),
@@ -66,18 +65,18 @@ def test_whoever_signed_in_to_an_old_match_as_computer_is_a_person():
 )
 def test_a_saved_game_with_an_impossible_value_is_unreadable(game, path, value):
     state = json.loads(next(text for text in states("store-v2.sql") if game in text))
-    saved_game.load(json.dumps(state))
+    load_game(json.dumps(state))
     *group, name = path.split(".")
     (state[group[0]] if group else state)[name] = value
     with pytest.raises(Unreadable):
-        saved_game.load(json.dumps(state))
+        load_game(json.dumps(state))
 
 
 @pytest.mark.parametrize("length", [1, MAX_LENGTH])
 def test_the_shortest_and_the_longest_duel_are_saved(length):
-    duel = Duel(length, 6, "flower", Terms("id", "2026-01-01", "duel", Slot.DUEL))
+    duel = Duel(length, 6, "flower", Terms("id", "2026-01-01", "duel", "duel"))
     duel.answer("a", [length])
-    assert saved_game.load(saved_game.dump(duel, "")).pattern == duel.pattern
+    assert load_game(dump_game(duel)).pattern == duel.pattern
 
 
 def test_a_game_of_checkers_and_the_one_that_it_replaced():
@@ -100,7 +99,12 @@ def test_rows_hold_every_field():
 
 def test_every_setting_comes_back_as_it_was_chosen(store):
     chosen = {"difficulty": "hard", "picture": "flower", "language": "pl", "locale": "de"}
-    chosen |= {"room": "BCDFHJ", "strict_accents": True, "screen_reader": True, "quick_keys": True}
+    chosen |= {
+        "last_category": "birds",
+        "strict_accents": True,
+        "screen_reader": True,
+        "quick_keys": True,
+    }
     [(_, settings)] = store.answer([SaveDevice("", "", chosen), LoadDevice("")])[1:]
     assert {
         row.name: row.value_in(settings) for row in setting_table.ROWS
@@ -111,9 +115,9 @@ def test_every_setting_comes_back_as_it_was_chosen(store):
 def test_an_unknown_setting_falls_back_to_the_default_and_stays_stored(store, name):
     store.answer([enrolling(), SaveDevice("", SAM, {name: "unheard of"})])
     talk = Talk(store, "")
-    assert "Choose words: normal" in talk.text and "English" in talk.text
-    assert "Picture: gallows" in talk.say("9") and "Quick keys: off" in talk.text
-    talk.say("2", "b", "")
+    assert "Random word: normal" in talk.text and "English" in talk.text
+    assert "Picture: gallows" in talk.say("settings") and "Quick keys: off" in talk.text
+    talk.say("reading", "accents", "b", "b", "")
     assert talk.field("Lives") == "6" and "guest" not in talk.transcript
     [(_, settings)] = store.answer([LoadDevice("")])
     assert settings == {name: "unheard of", "strict_accents": True}
@@ -124,23 +128,17 @@ def test_a_record_with_too_few_counts_is_unreadable():
         rows.to_record(rows.from_record(Record("Al", wins_by_misses=(1, 2))))
 
 
-@pytest.mark.parametrize(
-    ("language", "outcome", "prefix"),
-    [
-        ("en", Tally(False, 6), "HM1"),
-        ("en", Tally(True, 7, helped=True), "HM2"),
-        ("pl", Tally(True, 0), "HM2"),
-    ],
-)
-def test_a_code_is_of_the_oldest_version_that_holds_its_game(language, outcome, prefix):
-    code = codes.encode(Challenge((Entry("kot"),), 6, False, "", "Al", (outcome,), language))
-    challenge = codes.decode(code)
-    assert (code[:3], challenge.tallies, challenge.strict_accents) == (prefix, (outcome,), False)
-    assert challenge.round(0).alphabet.code == ("und" if prefix == "HM1" else language)
-
-
 def test_a_small_code_cannot_unpack_into_a_large_one(monkeypatch):
     code = codes.encode(Challenge((Entry("a" * 120),)))
     monkeypatch.setattr(codes, "_MAX_BODY", 100)
     with pytest.raises(Refused, match="holds too much"):
         codes.decode(code)
+
+
+@pytest.mark.parametrize(
+    ("language", "tally"), [("en", Tally(False, 6)), ("pl", Tally(True, 7, helped=True))]
+)
+def test_a_code_is_of_the_newest_version_and_holds_its_whole_game(language, tally):
+    challenge = Challenge((Entry("kot"),), 6, False, "", "Al", (tally,), language)
+    code = codes.encode(challenge)
+    assert (code[:3], codes.decode(code)) == ("HM3", challenge)

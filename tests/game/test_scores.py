@@ -100,7 +100,7 @@ def test_recent_words_do_not_come_up_again_but_a_seed_repeats(store):
 
 
 def test_the_last_name_and_settings_are_remembered(store):
-    Talk(store, mode="", name="Ada", difficulty="hard").say("9", "1", "snowman")
+    Talk(store, mode="", name="Ada", difficulty="hard").say("settings", "picture", "snowman")
     talk = Talk(store, name="")
     assert talk.text.endswith("Your name [Ada]: ")
     talk.say("")

@@ -60,7 +60,7 @@ def test_a_game_is_changed_only_as_it_was_last_seen(either):
         [saving("1", "a", "c"), saving("1", "", "c"), finished("1", replaces="a")]
     )
     assert list(map(type, stale)) == [Stale] * 3
-    assert profile(either) == (Record("Sam"), [], [("1", "b")], [], 0, "")
+    assert profile(either)[:3] == (Record("Sam"), [], [("1", "b")])
     assert either.answer([finished("1", replaces="b")])[0].played == 1
     assert type(either.answer([saving("1", "b", "c")])[0]) is Stale
     assert profile(either)[1:3] == (["cat"], [])

@@ -85,7 +85,7 @@ def test_a_pipe_gets_english_unless_it_asks(terminal):
         {"LANGUAGE": "ca:es", "LANG": "de_DE.UTF-8"},
     )
     game = terminal(*playing, prompt="Di una letra: ", **spanish)
-    game.press("/menu\r9\r7\r3\r", "Ton choix\xa0: ")
+    game.press("/menu\rsettings\rgame's\r3\r", "Ton choix\xa0: ")
     terminal(*playing, prompt="Propose une lettre\xa0: ", **spanish)
     assert "Guess a letter" in hangman(*playing, env=spanish).stdout
     assert "Rate einen" in hangman(*playing, "--locale", "de").stdout

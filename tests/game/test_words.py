@@ -14,11 +14,20 @@ from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.sentence import Refused
-from hangman_cli.game.view.categories import CATEGORY_NAMES
+from hangman_cli.game.view.categories import GROUPS
 from hangman_cli.game.view.locales import LOCALES
-from hangman_cli.game.words import basics, english, files, library, packs, schedules
+from hangman_cli.game.words import (
+    basics,
+    dictionary,
+    english,
+    files,
+    library,
+    offence,
+    packs,
+    schedules,
+)
 from hangman_cli.game.words.answers import answer
-from hangman_cli.game.words.requests import ListCourse, NotInDictionary, Source
+from hangman_cli.game.words.requests import ListCourse, Source
 from tests.helpers import Talk, hangman, with_word
 
 PACKS = sorted(language.code for language in languages.named() if packs.exists(language.code))
@@ -42,7 +51,7 @@ def test_the_general_words_are_many_plain_and_safe():
     assert len(library.words(Source(difficulty="hard"))) >= 3000
     assert not {"thereof", "slowness"} & set(words)
     assert all(re.fullmatch("[a-z]{3,12}", word) for word in words)
-    assert not any(map(library.is_offensive, words))
+    assert not any(map(offence.is_offensive, words))
     unfit = {"cripple", "imbecile", "harlot", "pervert", "genocide", "suicide", "stripper"}
     assert not unfit & {*words, *schedules.first("en")}
     assert {"banana", "church", "fruit"} <= set(words)
@@ -62,7 +71,7 @@ def test_every_word_that_the_game_chooses_has_a_meaning_that_does_not_hold_it():
         meaning = library.gloss(word, Source()).clue
         assert 0 < len(meaning) <= 80, word
         assert not any(each.startswith(word) for each in words_in(meaning)), word
-        assert not library.is_offensive(meaning), word
+        assert not offence.is_offensive(meaning), word
 
 
 def test_a_british_spelling_has_a_meaning():
@@ -90,7 +99,7 @@ def test_a_slip_is_not_in_the_dictionary_but_a_british_word_or_a_name_is():
     slips = ("recieve", "seperate", "Febuary", "dont", "ice creem")
     sound = ("colours", "organize", "London", "don't", "Sam’s T-shirt", "café", "meerkat", "no. 10")
     school = [word for name in english.SCHOOL_LISTS for word in english.category(name)]
-    assert answer(NotInDictionary((*sound, *slips, *school))) == list(slips)
+    assert [it for it in (*sound, *slips, *school) if not dictionary.holds(it)] == list(slips)
 
 
 def test_the_shipped_spelling_tables_are_the_dictionarys():
@@ -98,13 +107,10 @@ def test_the_shipped_spelling_tables_are_the_dictionarys():
 
 
 def test_there_are_enough_categories_and_each_has_a_name():
-    assert len(set(library.categories()) - {"spanish", "french", "german"}) >= 20
-    assert {*library.categories(), *library.categories("es")} == set(CATEGORY_NAMES)
-
-
-def test_the_older_english_categories_keep_their_numbers_in_the_menu():
-    numbered = dict(enumerate(library.categories(), 1))
-    assert (numbered[2], numbered[27]) == ("birds", "weather")
+    assert len(library.categories()) >= 20
+    assert {*library.categories(), *library.categories("es")} == {
+        name for it in GROUPS.values() for name in it
+    }
 
 
 @pytest.mark.parametrize("name", sorted(set(english.categories()) - set(english.SCHOOL_LISTS)))
@@ -114,7 +120,7 @@ def test_each_category_has_fifty_clues_that_do_not_give_the_answer(name):
     for word, gloss in entries.items():
         assert 0 < len(gloss.clue) <= 70
         assert Alphabet.of().spell(word) not in Alphabet.of().spell(gloss.clue), word
-        assert not library.is_offensive(word)
+        assert not offence.is_offensive(word)
 
 
 @pytest.mark.parametrize(
@@ -243,7 +249,7 @@ def test_no_pack_is_another_languages():
 def test_a_language_with_no_list_says_so_and_keeps_its_alphabet():
     for mode in ("random", "daily", "category", "evil"):
         assert "no word list in kalaallisut" in Talk(mode=mode, language="kl").text
-    assert "Try A" in with_word("qajaq", language="kl").say("/hint")
+    assert "Try Q" in with_word("qajaq", language="kl").say("/hint")
     assert "kl\tkalaallisut\t0\ta b c" in hangman("languages").stdout
 
 
@@ -268,7 +274,7 @@ def test_a_name_is_filtered_by_whole_words_so_that_ordinary_ones_pass():
         "Lech",
         "Ana L",
     ):
-        assert not library.is_offensive(name, as_a_name=True), name
+        assert not offence.is_offensive(name, as_a_name=True), name
     for name in ("shit", "Mr Shit", "xX_FUCK_Xx", "f.u.c.k", "shit123", "Dick Shit"):
-        assert library.is_offensive(name, as_a_name=True), name
+        assert offence.is_offensive(name, as_a_name=True), name
     assert set(files.lines("names.txt")) <= set(files.lines("blocked.txt"))

@@ -73,12 +73,12 @@ def test_a_person_is_shown_a_word_with_no_clue_and_no_voice_and_then_covers_it()
     store = FlakyStore()
     learning(store, Entry("zorblat"), language="es").say("/giveup", "zorblat")
     talk = Talk(store, "", day=TOMORROW)
-    talk.session.world = talk.session.world._replace(locale="en")
-    assert "Look at it well: zorblat" in talk.say("w") and "no voice for Spanish" in talk.text
+    talk.session.world = talk.session.world._replace(is_piped=False)
+    assert "Look at it well: zorblat" in talk.say("learn") and "no voice for Spanish" in talk.text
     talk.say("")
     assert "zorblat" not in talk.screen and talk.screen.endswith("Spell it: ")
     assert "cannot be spoken" in talk.say("/say")
-    assert "Sound is off" in talk.say("/menu", "9", "s", "", "w", "", "/say")
+    assert "Sound is off" in talk.say("/menu", "settings", "sound", "b", "learn", "", "/say")
 
 
 def test_a_sitting_that_is_left_goes_on_that_day_and_hides_no_saved_round():
@@ -147,7 +147,7 @@ def test_a_whole_sitting_on_a_terminal_covers_the_word_before_it_is_spelled(term
 
 def test_choosing_a_language_chooses_the_words_to_learn():
     talk = learning(store := FlakyStore(), OTTER)
-    talk.say("/solve otter", "otter", "", "l", "german")
+    talk.say("/solve otter", "otter", "", "choose", "language", "german")
     assert learning(store).game.card.entry.word == "hallo"
 
 
@@ -156,7 +156,7 @@ def test_a_store_that_is_down_is_named_and_an_answer_given_meanwhile_is_kept():
     store.down = True
     assert "cannot be read" in talk.say("/solve otter", "otter")
     store.down = False
-    talk.say("8")
+    talk.say("scores")
     assert words_of(store, talk) == [("otter", "en", TOMORROW)]
 
 

@@ -13,7 +13,8 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.lists import bounded, reader
 from hangman_cli.lists import web as lists
 from hangman_cli.lists.listed import Layout
-from hangman_cli.lists.web import MAX_ENTRIES, MAX_UPLOAD, ListReader
+from hangman_cli.lists.web import MAX_ENTRIES, ListReader
+from hangman_cli.server.guards import MAX_UPLOAD
 from tests.server.hosting import asynchronous, client
 from tools.bench import costly_lists
 

@@ -34,7 +34,7 @@ def term(active):
 
 
 @pytest.mark.parametrize(
-    ("active", "wish", "sheet", "word"),
+    ("active", "wanted", "sheet", "word"),
     [
         ("Week 2", "", "Week 2", "heron"),
         ("Marks", "", "Week 1", "otter"),
@@ -43,9 +43,9 @@ def term(active):
     ],
 )
 def test_the_open_sheet_is_read_or_else_the_first_visible_one_with_words(
-    active, propose, sheet, word
+    active, wanted, sheet, word
 ):
-    listed = reader.parse(term(active), ReadOptions(sheet=propose))
+    listed = reader.parse(term(active), ReadOptions(sheet=wanted))
     assert (listed.sheet, listed.entries) == (sheet, [Entry(word)])
     assert listed.sheets == ("Marks", "Week 1", "Week 2")
 

@@ -13,14 +13,16 @@ from typing import NamedTuple
 import aiohttp
 from aiohttp.test_utils import TestServer
 
+from hangman_cli.app.hosting import create_app
 from hangman_cli.app.stores import open_store
 from hangman_cli.app.world import real_world
 from hangman_cli.classroom.rooms.web.hub import RoomHub
+from hangman_cli.classroom.web import ROOMS
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage.codes import encode
-from hangman_cli.server.app import VISITS, Site, create_app
+from hangman_cli.server.app import SERVER, Site
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.guards import Limits
 from tests.helpers import PROGRAM
@@ -148,9 +150,9 @@ async def in_process(database="", store=None):
     """A client and a server, much quicker to start than ``serve``'s. Leaving it stops both."""
     with open_store(database) as usual:
         app = create_app(Site(store or usual, Options(), real_world, Limits()))
-        shared = app[VISITS]._shared
+        store, rooms = app[SERVER].store, app[ROOMS]
         async with TestServer(app) as server, client() as web:
-            yield web, InProcess(f"http://127.0.0.1:{server.port}", shared.store, shared.rooms)
+            yield web, InProcess(f"http://127.0.0.1:{server.port}", store, rooms)
 
 
 async def signed_in(web, server, name, token=None, path="/ws"):
@@ -177,7 +179,7 @@ def players(view):
 
 async def move_link(visitor):
     """From the menu, and back to it. Returns the link's ticket."""
-    ticket = re.search(r"/move/(\w+)", await visitor.say("9", "8"))[1]
+    ticket = re.search(r"/move/(\w+)", await visitor.say("settings", "move"))[1]
     await visitor.say("")
     return ticket
 

@@ -1,6 +1,5 @@
 """Importing this does the slow part of a server's start."""
 
-from hangman_cli.server import process
-from hangman_cli.server.guards import Limits
+from hangman_cli.app import hosting
 
-process._prepare_process(Limits())
+hosting.warm_up()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hangman_cli.classroom.desk.web.doors import door
+from hangman_cli.server import admission as module
 from hangman_cli.server import wire
 from hangman_cli.server.admission import MOST_A_TICK, TICK_SECONDS, AdmissionControl
 from hangman_cli.server.guards import Limits
@@ -71,7 +71,7 @@ async def test_a_busy_server_turns_newcomers_away_but_not_a_pupil_after_a_restar
         server = SimpleNamespace(address=address)
         await room(web, server, "otter", players=["Amy"])
         await signed_in(web, server, "Bo")
-    monkeypatch.setattr(door, "SPRINT_SECONDS", 0)  # It never has time to spare.
+    monkeypatch.setattr(module, "SPRINT_SECONDS", 0)  # It never has time to spare.
     async with within(store, Limits(visitors_however_busy=1, patience_seconds=0)) as (web, address):
         first = await Visitor(web, "x").connect(address)
         assert "screen" in first.view

@@ -210,7 +210,7 @@ def test_after_copy_and_after_back_from_checkers_a_key_is_typed(address, open_pa
 def test_the_page_speaks_the_browsers_language_until_settings_say_otherwise(address, open_page):
     page = open_page(address, "phone", locale="de-AT")
     expect(page.locator("html")).to_have_attribute("lang", "de")
-    enter(page, "Sam", "9", "7", "6")
+    enter(page, "Sam", "settings", "game's", "6")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("#entry button:visible")).to_have_text("Ввод")
     page.reload()
@@ -332,7 +332,7 @@ def test_a_fields_border_stands_out(address, open_page, scheme):
 
 def test_the_search_for_a_language_comes_first(address, open_page):
     page = open_page(address, "360x640")
-    enter(page, "Sam", "l", "0")
+    enter(page, "Sam", "choose", "language", "0")
     assert centre(page.locator("#line"))[1] < centre(page.locator(".choice").first)[1]
     enter(page, "swedish")
     assert centre(page.locator("#line"))[1] > centre(page.locator(".choice").first)[1]
@@ -341,7 +341,7 @@ def test_the_search_for_a_language_comes_first(address, open_page):
 def test_nothing_half_typed_outlives_its_word(serve, open_page):
     address = serve().address
     host = open_page(address)
-    enter(host, "Teacher", "r", "2", "1", "otter\nheron\nstoat", "", "")
+    enter(host, "Teacher", "more games", "host", "1", "otter\nheron\nstoat", "", "")
     code = host.locator(".large").inner_text()
     amy = open_page(address, "phone")
     amy.get_by_label("Room code").fill("".join(chr(ord(each) + 0xFEE0) for each in code))

@@ -142,7 +142,7 @@ def test_the_largest_keyboards_fit_in_every_locale(address, open_page, locale, r
 
 def test_a_live_room_fits_with_its_clock_and_leaders(address, open_page):
     host = open_page(address)
-    enter(host, "Teacher", "r", "2", "1", f"{longest_word('km')}\t{CLUE}", "", "")
+    enter(host, "Teacher", "more games", "host", "1", f"{longest_word('km')}\t{CLUE}", "", "")
     amy = open_page(host.locator(".code").inner_text(), "360x640")
     enter(amy, "A name that is very long")
     enter(host, "/start")

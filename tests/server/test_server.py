@@ -83,7 +83,7 @@ async def test_a_name_opens_no_one_elses_round_but_the_leaderboard_is_shared(ser
             other = await Visitor(web, token).connect(server.address)
             assert other.view["prompt"] == "Your name: "
             assert "Continue" not in await other.say("Sam")
-            board = await other.say("8")
+            board = await other.say("scores")
             assert "1  Sam" in board and "played 1" not in board
 
 
@@ -253,7 +253,7 @@ async def test_a_screen_is_kept_for_a_reload_until_its_room_is_needed(store):
             await eventually(partial(is_empty, web, address))
             return visitor.screen
 
-        await drop_in("a", "Sam", "9")
+        await drop_in("a", "Sam", "settings")
         await drop_in("b")
         assert "Picture" in await drop_in("a")
         await drop_in("b")
@@ -267,7 +267,7 @@ async def test_a_visitor_who_cannot_be_read_is_a_guest_and_replaces_nothing(serv
     server = serve(database=url)
     async with client() as web:
         sam = await signed_in(web, server, "Sam")
-        await sam.say("7", "1", "", "e")
+        await sam.say("choose", "level", "1", "b", "", "e")
         board = sam.view["keys"]
         checkers = await Visitor(web, "S").connect(server.address, "/checkers/ws")
         table = (await checkers.send({"from": 11, "to": 15}))["pieces"]
@@ -286,7 +286,7 @@ async def test_a_visitor_who_cannot_be_read_is_a_guest_and_replaces_nothing(serv
             return (await sam.send({"line": "/help"}))["saving"]
 
         await eventually(is_back)
-        assert "Choose words: easy" in await sam.say("/menu")
+        assert "Random word: easy" in await sam.say("/menu")
         assert (await sam.send({"line": "c"}))["keys"] == board
         assert (await checkers.send({"command": "auto"}))["pieces"] == table
     assert scores(url) == []

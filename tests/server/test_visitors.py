@@ -7,9 +7,8 @@ import pytest
 
 from hangman_cli.app.store.hosted import host
 from hangman_cli.app.stores import open_store
-from hangman_cli.classroom.rooms.storage.records import Tidy
 from tests.server.hosting import Visitor, asynchronous, client, in_process, room, signed_in
-from tests.storing import stored
+from tests.storing import stored, tidying_at
 
 DAY = 24 * 3600
 
@@ -23,13 +22,15 @@ async def test_a_record_moves_once_by_its_link_and_can_be_deleted(database_url):
     async with in_process(database_url) as (web, server):
         old = await signed_in(web, server, "Sam")
         await old.say("", "e", "/giveup", "/menu", "2", "banana", "", "a", "/menu")
-        ticket = re.search(r"/move/(\w+)", await old.say("9", "8"))[1]
+        ticket = re.search(r"/move/(\w+)", await old.say("settings", "move"))[1]
         new = await Visitor(web, "n").connect(server.address)
         assert "Word: _ A _ A _ A" in (await new.send({"move": ticket}))["text"]
-        assert "Sam: played 1" in await new.say("/menu", "8")
+        assert "Sam: played 1" in await new.say("/menu", "scores")
         assert "has been used" in (await old.send({"move": ticket}))["error"]
-        assert "Sam: played 1" in await old.say("", "8")
-        assert "Settings" not in await new.say("", "r", "4", "cat", "", "/menu", "9", "9", "y")
+        assert "Sam: played 1" in await old.say("", "scores")
+        assert "Settings" not in await new.say(
+            "", "more games", "send", "cat", "", "/menu", "settings", "delete", "y"
+        )
         assert (await new.send({"line": ""}))["prompt"] == "Your name: "
         await server.async_store.flush()
     # A desk is a key with no name on it, which another teacher may share. It goes when it is idle.
@@ -45,11 +46,11 @@ async def test_tidying_keeps_every_score_and_saved_round(database_url):
         await (await signed_in(web, server, "Paused")).say("", "e")
         await room(web, server, "otter", players=["Amy"])
         teacher = await signed_in(web, server, "Teacher")
-        await teacher.say("r", "4", "cat", "")
+        await teacher.say("more games", "send", "cat", "")
 
     def after(days):
         with open_store(database_url) as store:
-            host(store).answer([Tidy(int(time.time()) + days * DAY)])
+            host(store).answer([tidying_at(int(time.time()) + days * DAY)])
         return rows(database_url, "players", "results", "saved", "devices", "rooms", "desks")
 
     kept = {"results": 1, "saved": 1}
@@ -65,10 +66,10 @@ async def test_a_public_name_passes_the_filter_even_if_an_early_release_stored_i
         rude = await Visitor(web, "a").connect(server.address)
         assert "choose another" in await rude.say("Mr Shit")
         await rude.say("Cassandra Lynch", "", "e", "/giveup", "/menu")
-        assert "choose another" in await rude.say("9", "5", "shit")
+        assert "choose another" in await rude.say("settings", "rename", "shit")
         with open_store("") as store, store.transaction(write=True) as cursor:
             cursor.execute("UPDATE players SET name = 'Mr Shit'")
-        assert "1  ***" in await (await signed_in(web, server, "Bo")).say("8")
+        assert "1  ***" in await (await signed_in(web, server, "Bo")).say("scores")
 
 
 @pytest.mark.parametrize(

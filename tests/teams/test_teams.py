@@ -7,14 +7,13 @@ import pytest
 
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.view import block_letters
 from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.styled import plain, width
 from hangman_cli.teams.controller.plan import TeamPlan, of_a_code
 from hangman_cli.terminal import layout
-from tests.helpers import FlakyStore, Talk, hangman, profile
+from tests.helpers import FlakyStore, Talk, dump_game, hangman, load_game, profile
 
 
 def teams(*words, names=("", ""), store=None, person=False, **rules):
@@ -22,7 +21,7 @@ def teams(*words, names=("", ""), store=None, person=False, **rules):
     plan = of_a_code(Challenge(entries, **rules))._replace(teams=names)
     talk = Talk(store, "teams", plan)
     if person:
-        talk.session.world = talk.session.world._replace(locale="en")
+        talk.session.world = talk.session.world._replace(is_piped=False)
     return talk
 
 
@@ -82,23 +81,23 @@ def test_it_is_saved_at_each_move_and_touches_no_record():
     [{"teams": ["A"]}, {"banked": [1]}, {"found": [True]}, {"lives": 0}, {"moves": [["7", False]]}],
 )
 def test_a_damaged_contest_is_unreadable(damage):
-    stored = json.loads(saved_game.dump(teams("otter").game, ""))
+    stored = json.loads(dump_game(teams("otter").game))
     with pytest.raises(Unreadable):
-        saved_game.load(json.dumps(stored | damage))
+        load_game(json.dumps(stored | damage))
 
 
 def test_two_choices_from_the_menu_reach_the_first_of_ten_words():
     talk = Talk(mode="")
-    assert "word 1 of 10" in talk.say("5", "t")
+    assert "word 1 of 10" in talk.say("more games", "teams")
     assert state(talk) == ("Red 0, Blue 0", "Red")
     assert len({entry.word for entry in talk.game.words.entries}) == 10
 
 
 def test_setting_up_changes_teams_and_words_and_playing_again_keeps_them():
     talk = Talk(None, "teams", TeamPlan())
-    talk.session.world = talk.session.world._replace(locale="en")
+    talk.session.world = talk.session.world._replace(is_piped=False)
     assert "a name of its own" in talk.say("/setup", "3", "Owls, owls")
-    talk.say("Owls, Foxes", "2", "3", "5", "1", "4", "4", "animals", "")
+    talk.say("Owls, Foxes", "2", "3", "5", "1", "4", "topic", "animals", "")
     first = talk.game.entry
     assert state(talk) == ("Owls 0, Foxes 0, Green 0", "Owls")
     talk.say("/giveup", "")
@@ -109,7 +108,7 @@ def test_setting_up_changes_teams_and_words_and_playing_again_keeps_them():
 
 def test_on_the_page_the_words_can_be_pasted():
     talk = Talk(mode="", site="https://example.org")
-    paste = re.search(r"(\d) Paste", talk.say("5", "t", "/setup", "4"))[1]
+    paste = re.search(r"(\d) Paste", talk.say("more games", "teams", "/setup", "4"))[1]
     assert "Understood 2 words" in talk.say(paste, "otter\nheron")
     assert "_ _ _ _ _" in talk.say("") and "of 2" in talk.text
 

@@ -12,14 +12,11 @@ from random import Random
 import aiohttp
 
 from hangman_cli.app.store import hosted
-from hangman_cli.classroom.desk.storage.records import (
-    LoadClass,
-    MakeClass,
-    MakeDesk,
-    Pupil,
-    SetWork,
-    ShowCard,
-)
+from hangman_cli.app.store.handlers import store_on
+from hangman_cli.classroom import desks
+from hangman_cli.classroom.desk.storage import cards, classes, homework
+from hangman_cli.classroom.desk.storage.records import NewWork, Pupil
+from hangman_cli.classroom.rooms.requests import Act
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
 from hangman_cli.classroom.rooms.storage.records import Submission
@@ -53,26 +50,30 @@ IDENTIFYING = {
 
 def teach_a_year(store: Store) -> str:
     rng, names = Random(1), [f"Kid {number}" for number in range(PUPILS)]
-    _, class_id = store.answer([MakeDesk(TEACHER), MakeClass(TEACHER, "4B", names)])
-    [group] = store.answer([LoadClass(TEACHER, class_id)])
-    store.answer([ShowCard(pupil.id, pupil.token, False) for pupil in group.pupils])
+    with store.transaction(write=True) as cursor:
+        desk = desks.own_or_new(cursor, TEACHER)
+        class_id = classes.make(cursor, desk, "4B", names, "")
+        group = classes.own(cursor, desk, class_id)
+        for pupil in group.pupils:
+            cards.show_card(cursor, pupil.token, pupil.id, False)
     for week in range(PIECES):
         words = rng.sample(library.words(Source()), WORDS)
         entries = tuple(Entry(word, "A clue of the usual length") for word in words)
         setup = Setup(Challenge(entries, language="en"), f"Week {week}", HOMEWORK, activity="test")
-        [code] = store.answer([SetWork(TEACHER, setup, class_id=class_id)])
-        options = [_wish(code, pupil, EventKind.JOINED, 0, pupil.name) for pupil in group.pupils]
+        with store.transaction(write=True) as cursor:
+            code = homework.set_work(cursor, desk, NewWork(setup, class_id=class_id))
+        moves = [_move(code, pupil, EventKind.JOINED, 0, pupil.name) for pupil in group.pupils]
         for number, word in enumerate(words, 1):
             for pupil in group.pupils:
                 typed = word if rng.random() < SHARE_RIGHT else word[::-1]
-                options.append(_wish(code, pupil, EventKind.SPELLED, number, typed))
-        store.answer(options)
+                moves.append(_move(code, pupil, EventKind.SPELLED, number, typed))
+        store.answer(moves)
     return class_id
 
 
-def _wish(code: str, pupil: Pupil, kind: EventKind, word: int, text: str) -> Submission:
+def _move(code: str, pupil: Pupil, kind: EventKind, word: int, text: str) -> Submission:
     return Submission(
-        code, 2**31, Event(kind, pupil.id, word, text, at=clock.now()), pupil.id, pupil.id
+        Act(code, Event(kind, pupil.id, word, text, at=clock.now()), pupil.id, pupil.id), 2**31
     )
 
 
@@ -114,7 +115,7 @@ def main() -> None:
         empty_store(postgres=False) as (environment, _),
         closing(SQLite(f"{environment['HANGMAN_HOME']}/hangman.db")) as database,
     ):
-        store = hosted.host(Store(database))
+        store = hosted.host(store_on(database))
         page = f"/desk/classes/{teach_a_year(store)}"
         with Server(environment) as server:
             alone = run(partial(open_often, server, page, RUNS))

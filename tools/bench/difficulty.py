@@ -15,9 +15,10 @@ from hangman_cli.computer import thinking
 from hangman_cli.computer.controller import evil
 from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position
+from hangman_cli.computer.requests import Dodge
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.words import library
-from hangman_cli.game.words.requests import Dodge, Source
+from hangman_cli.game.words.requests import Source
 from tools.bench.report import Report
 
 GAMES = 1000
@@ -64,7 +65,7 @@ def beats_the_evil_host(player: Reader | None, level: str, game: int) -> bool:
     while not round.over:
         hint = thinking.dictionary().advise
         move = round.read_letter(player.guess(round) if player else hint(Position.of(round)).letter)
-        round.switch_secret(thinking.think(Dodge(round, move, str(game))))
+        round.switch_secret(thinking.answer(Dodge(round, move, str(game))))
         round.play(move)
     return round.won
 

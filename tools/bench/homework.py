@@ -14,9 +14,12 @@ from random import Random
 import aiohttp
 
 from hangman_cli.app.store import hosted
+from hangman_cli.app.store.handlers import store_on
+from hangman_cli.classroom.rooms.requests import Act, OpenRoom, StoredRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
-from hangman_cli.classroom.rooms.storage.records import CreateRoom, StoredRoom, Submission
+from hangman_cli.classroom.rooms.storage import rooms
+from hangman_cli.classroom.rooms.storage.records import Submission
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import clock
@@ -52,12 +55,14 @@ class School:
         words = self._rng.sample(library.words(Source()), length)
         entries = tuple(Entry(word, "A clue of the usual length") for word in words)
         setup = Setup(Challenge(entries), "Week 3", HOMEWORK)
-        [room] = self._store.answer([CreateRoom(setup, teacher.player.id, teacher.device)])
+        with self._store.transaction(write=True) as cursor:
+            room = rooms.create(cursor, OpenRoom(setup, teacher.player.id, teacher.device))
 
         def everyone(kind: EventKind, word: int = 0, text: str = "") -> list[Submission]:
             return [
                 Submission(
-                    room.code, 2**31, Event(kind, id, word, text or name, at=clock.now()), id, at
+                    Act(room.code, Event(kind, id, word, text or name, at=clock.now()), id, at),
+                    2**31,
                 )
                 for at, (id, name) in pupils
             ]
@@ -87,7 +92,11 @@ async def join(code: str, server: Server, web: aiohttp.ClientSession) -> float:
     assert (await pupil.send({"join": code}))["keys"]
     seconds = server.processor_seconds() - before
     await pupil.say("/menu")
-    for line in ("9", "9", "y"):  # Deleting the record frees the last seat for the next run.
+    for line in (
+        "settings",
+        "delete",
+        "y",
+    ):  # Deleting the record frees the last seat for the next run.
         await pupil.say(line)
     return seconds
 
@@ -104,7 +113,7 @@ def after_a_restart(environment: dict[str, str], measure: partial) -> float:
 def largest(report: Report) -> None:
     with empty_store(postgres=False) as (environment, _):
         with closing(SQLite(f"{environment['HANGMAN_HOME']}/hangman.db")) as database:
-            school = School(Store(database))
+            school = School(store_on(database))
             teacher, *pupils = school.enrol(LARGEST_CLASS)
             room = school.set_and_do(teacher, pupils, LONGEST_LIST)
         for what, measure, target in (
@@ -119,7 +128,7 @@ def many(report: Report) -> None:
     with empty_store(postgres=False) as (environment, _):
         path = Path(environment["HANGMAN_HOME"], "hangman.db")
         with closing(SQLite(str(path))) as database:
-            school = School(Store(database))
+            school = School(store_on(database))
             school.enrol(0)
             empty = path.stat().st_size
             classes = [school.enrol(1 + CLASS_SIZE) for _ in range(CLASSES_RUN)]

@@ -8,9 +8,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from hangman_cli.app.store.handlers import store_on
 from hangman_cli.game.storage.requests import LoadStandings
 from hangman_cli.game.storage.sqlite import SQLite
-from hangman_cli.game.storage.store import Store
 from tools.bench.launch import until_prompt
 from tools.bench.report import Report
 
@@ -21,7 +21,7 @@ RUNS = 21
 def fill(home: Path, rounds: int) -> None:
     """Half of the rounds are one player's, Sam's; the rest are spread evenly."""
     path = str(home / "hangman.db")
-    Store(SQLite(path)).answer([LoadStandings("")])
+    store_on(SQLite(path)).answer([LoadStandings("")])
     rng = Random(1)
     results = (
         ("sam" if n % 2 else f"p{n // 2 % PLAYERS}", n, f"r{n}", rng.randrange(90))
@@ -42,7 +42,7 @@ def fill(home: Path, rounds: int) -> None:
 def leaderboard_seconds(home: Path) -> float:
     began = time.perf_counter()
     with closing(SQLite(str(home / "hangman.db"))) as database:
-        Store(database).answer([LoadStandings("p1")])
+        store_on(database).answer([LoadStandings("p1")])
     return time.perf_counter() - began
 
 

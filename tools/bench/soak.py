@@ -109,7 +109,7 @@ class School:
                 if view.get("spelling"):
                     line = "".join(self._rng.choices(ascii_lowercase, k=12))
                 else:
-                    line = visitor.next_letter(self._rng) if view["keys"] else "w"
+                    line = visitor.next_letter(self._rng) if view["keys"] else "learn"
                 reply = await self.send(visitor, name, {"line": line})
                 if reply and reply["saving"] and "It will come again" in reply["text"]:
                     self.spellings_shown.add(line)

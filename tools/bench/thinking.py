@@ -15,24 +15,32 @@ WORK = {
     "a review of 120 Chinese characters": ["2", "".join(CHINESE), "", *CHINESE, "/review"],
     "a review of a long phrase": ["2", PHRASE, "", *ORDER, "/review"],
     "a review of 120 letters that are no word": ["2", (ORDER * 5)[:120], "", *ORDER, "/review"],
-    "the first hints with accents apart": [
-        "9",
-        "2",
-        "b",
+    "the first guesss with accents apart": [
+        *("settings", "reading", "accents", "b", "b"),
         "2",
         "crème brûlée zzq",
         "",
-        "/hint",
+        "/auto",
         "z",
-        "/hint",
+        "/auto",
     ],
-    "the first hint on an unknown Russian word": ["l", "ru", "2", "жжщъ", "", "ж", "/hint"],
-    "the evil host": ["6", "2", *ORDER[:9]],
-    "an invented word": ["6", "3", "/hint", "/auto", "/giveup", "/review"],
+    "the first guess on an unknown Russian word": [
+        "choose",
+        "language",
+        "ru",
+        "b",
+        "2",
+        "жжщъ",
+        "",
+        "ж",
+        "/auto",
+    ],
+    "the evil host": ["more", "evil", *ORDER[:9]],
+    "an invented word": ["more", "invented", "/auto", "/giveup", "/review"],
     "the longest paste": [
-        "r",
-        "3",
-        "1",
+        "more",
+        "host",
+        "paste",
         "".join(f"{a}{b}{c},x\n" for a in ORDER[:12] for b in ORDER for c in ORDER),
     ],
 }
@@ -54,7 +62,7 @@ async def longest_wait(server: Server, lines: list[str], web: aiohttp.ClientSess
     waits.clear()
     working = asyncio.create_task(work())
     while not working.done():
-        await other.say("/hint")
+        await other.say("/auto")
         await asyncio.sleep(0.01)
     await working
     return max(waits)

@@ -5,8 +5,9 @@ import sys
 from argparse import Namespace
 
 from hangman_cli.app.commands.play import hold
+from hangman_cli.app.features import FEATURES
 from hangman_cli.app.selection import challenge_of, given_entries
-from hangman_cli.app.world import real_world
+from hangman_cli.app.world import shell_world
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
 from hangman_cli.game.controller.prompts import ask_clue, ask_secret
 from hangman_cli.game.controller.session import Options, Session
@@ -23,7 +24,7 @@ def run(args: Namespace, options: Options) -> None:
     entries = given_entries(args, options)
     if not (entries or options.usual or args.category):
         # Prompts go to standard error, so that the code stands alone on standard output.
-        entries = [hold(Session(options, real_world()), _ask(), Screen(sys.stderr))]
+        entries = [hold(Session(options, shell_world(), FEATURES), _ask(), Screen(sys.stderr))]
     code = encode(challenge_of(args, options, entries, MAX_WORDS))
     print(f"{args.link.rstrip('/')}/#{code}" if args.link else code)
 

@@ -10,29 +10,32 @@ from contextlib import suppress
 
 from hangman_cli.app import selection
 from hangman_cli.app.commands import rooms, serve
-from hangman_cli.app.stores import open_store
+from hangman_cli.app.stores import needing_the_web_extra, open_store
 from hangman_cli.app.world import real_world
 from hangman_cli.classroom.rooms.controller.setups import (
     HOMEWORK_WORDS,
     LIVE_WORDS,
     MAX_HOMEWORK_WORDS,
-    clean_title,
 )
-from hangman_cli.classroom.rooms.rules.setup import DEFAULT_SECONDS, MAX_SECONDS
+from hangman_cli.classroom.rooms.rules.setup import DEFAULT_SECONDS, MAX_SECONDS, clean_title
 from hangman_cli.classroom.rooms.shell.remote import Message
-from hangman_cli.classroom.sentences import NO_CLUE_FOR, RESULTS_AT
+from hangman_cli.classroom.sentences import NO_CLUE_FOR
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.challenge import MAX_WORDS, check_size
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.codes import encode
 from hangman_cli.game.text import printable
 from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.words.completing import complete
-from hangman_cli.server.app import Site
-from hangman_cli.server.guards import Limits
-from hangman_cli.server.process import serving, url
+
+with needing_the_web_extra():
+    from hangman_cli.app import hosting
+    from hangman_cli.server.app import Site
+    from hangman_cli.server.guards import Limits
+    from hangman_cli.server.process import serving, url
+    from hangman_cli.server.wire import Message
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -91,9 +94,9 @@ def _warn_of_missing_clues(entries: Sequence[Entry], language: str, locale: str)
 async def _serve_and_host(message: Message, args: Namespace, options: Options) -> None:
     host, port = serve.address(args)
     with open_store(None) as store:
-        async with serving(
-            (host, port), Site(store, Options(), real_world, Limits(), False)
-        ) as port:
+        hosting.warm_up()
+        app = hosting.create_app(Site(store, Options(), real_world, Limits(), False))
+        async with serving((host, port), app) as port:
             site = url(_own_address() if host in _EVERY_ADDRESS else host, port)
             await _host(site, message, args, options)
 
@@ -117,7 +120,9 @@ async def _host(site: str, message: Message, args: Namespace, options: Options) 
             return
         # A terminal's first screen scrolls this out of the class's sight.
         link = printable(f"{site}{room.get('results')}")
-        print(f"hangman: {RESULTS_AT} {link}", file=sys.stderr)
+        print(
+            f"hangman: {Sentence('The results are at this private link:')} {link}", file=sys.stderr
+        )
         await rooms.attend(remote, args, options)
 
 

@@ -6,8 +6,7 @@ from hangman_cli.app import selection
 from hangman_cli.app.commands.play import play
 from hangman_cli.app.exporting import export
 from hangman_cli.app.stores import ask, open_store, player_of
-from hangman_cli.game.controller import mode_table
-from hangman_cli.game.controller.session import Options
+from hangman_cli.game.controller.session import Choice, Options
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.words import library
 from hangman_cli.learning.controller.course import MAX_LIST, Wanted
@@ -18,7 +17,7 @@ def run(args: Namespace, options: Options) -> None:
     if args.progress:
         _print_progress(options)
         return
-    sitting = mode_table.LEARN._replace(argument=_wanted(args, options))
+    sitting = Choice("learn", _wanted(args, options))
     play(options._replace(first=sitting, usual=None, only_one=True), args.seed, not args.no_color)
 
 

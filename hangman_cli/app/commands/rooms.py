@@ -10,16 +10,16 @@ from contextlib import suppress
 from itertools import count
 from urllib.parse import urlsplit
 
-from hangman_cli.app.commands.play import hold, home_is_shared
+from hangman_cli.app.commands.play import hold
+from hangman_cli.app.features import FEATURES
 from hangman_cli.app.stores import needing_the_web_extra
-from hangman_cli.app.world import real_world, terminal_locale
+from hangman_cli.app.world import home_is_shared, is_piped, shell_world, terminal_locale
 from hangman_cli.game.controller.conversation import welcome
 from hangman_cli.game.controller.dialogue import Quit
 from hangman_cli.game.controller.session import Options, Session
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.sqlite import default_path
 from hangman_cli.game.text import name_key, printable
-from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.terminal import keys
 from hangman_cli.terminal.screen import Window, open_screen
 
@@ -48,7 +48,7 @@ def _is_local(host: str) -> bool:
 
 
 def ask_name(args: Namespace, options: Options) -> str:
-    session = Session(options, real_world()._replace(locale=terminal_locale()))
+    session = Session(options, shell_world(), FEATURES)
     try:
         return hold(session, welcome(session), open_screen(not args.no_color))
     except Quit:
@@ -57,8 +57,7 @@ def ask_name(args: Namespace, options: Options) -> str:
 
 async def connect(site: str, name: str, options: Options) -> Remote:
     site = await final_site(site)
-    at_a_terminal = terminal_locale()
-    return Remote(site, _token(site, name), options.locale or at_a_terminal, bool(at_a_terminal))
+    return Remote(site, _token(site, name), options.locale or terminal_locale(), not is_piped())
 
 
 async def sign_in(remote: Remote, name: str) -> None:
@@ -71,7 +70,7 @@ async def sign_in(remote: Remote, name: str) -> None:
 
 
 async def attend(remote: Remote, args: Namespace, options: Options) -> None:
-    locale, window = options.locale or terminal_locale() or DEFAULT, open_screen(not args.no_color)
+    locale, window = options.locale or terminal_locale(), open_screen(not args.no_color)
     if (
         isinstance(window, Window)
         and sys.stdin.isatty()

@@ -15,7 +15,6 @@ from hangman_cli.game.storage.store import Store
 from hangman_cli.game.text import clean_name
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.view.reports import Standings
 from hangman_cli.game.view.spreadsheet import as_csv
 from hangman_cli.game.view.styled import plain
@@ -55,7 +54,7 @@ def _exported(record: Record) -> dict[str, object]:
 def _print_standings(store: Store, options: Options) -> None:
     standings = ask(store, LoadStandings(player_of(store, options.name)))
     medium = Medium.SPEECH if options.screen_reader else Medium.TRANSCRIPT
-    context = context_for(medium, options.locale or terminal_locale() or DEFAULT)
+    context = context_for(medium, options.locale or terminal_locale())
     print("\n".join(map(plain, Standings(standings).lines(context))))
 
 

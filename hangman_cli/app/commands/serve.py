@@ -10,6 +10,7 @@ from hangman_cli.game.controller.session import Options
 from hangman_cli.game.sentence import Refused
 
 with needing_the_web_extra():
+    from hangman_cli.app import hosting
     from hangman_cli.server.app import Site
     from hangman_cli.server.guards import Limits
     from hangman_cli.server.process import serve
@@ -29,7 +30,9 @@ def run(args: Namespace, options: Options) -> None:
     insist = bool(os.environ.get("DYNO")) and not plain_is_fine
     listening = address(args)
     with open_store(os.environ.get("DATABASE_URL")) as store:
-        serve(listening, Site(store, options, partial(real_world, args.seed), limits, insist))
+        site = Site(store, options, partial(real_world, args.seed), limits, insist)
+        hosting.warm_up()
+        serve(listening, hosting.create_app(site))
 
 
 def address(args: Namespace) -> tuple[str, int]:

@@ -12,8 +12,8 @@ from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.scoring import LIVES
-from hangman_cli.game.sentence import Plural, Refused
-from hangman_cli.game.words import library
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.words import offence
 from hangman_cli.game.words.requests import Source
 
 WORDS_SHOWN = 120
@@ -32,7 +32,7 @@ def run(args: Namespace, options: Options) -> None:
     lives = options.lives or max(1, LIVES["normal"] - len(position.missed))
     engine = thinking.engine(known, alphabet)
     letter = engine.advise(position._replace(lives=lives)).letter
-    words = [word for word in engine.fitting(position) if not library.is_offensive(word)]
+    words = [word for word in engine.fitting(position) if not offence.is_offensive(word)]
     if args.json:
         print(json.dumps({"letter": letter, "words": words}))
         return
@@ -40,7 +40,7 @@ def run(args: Namespace, options: Options) -> None:
     if not words:
         print("No known word fits; the letter goes by spelling alone.")
         return
-    print(Plural("{count} word fits:", "{count} words fit:")(count=len(words)))
+    print("1 word fits:" if len(words) == 1 else f"{len(words):,} words fit:")
     print(textwrap.fill(" ".join(words[:WORDS_SHOWN]), 79))
     if len(words) > WORDS_SHOWN:
         print(f"... and {len(words) - WORDS_SHOWN:,} more, which --json lists.")

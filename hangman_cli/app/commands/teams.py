@@ -4,11 +4,11 @@ from argparse import Namespace
 
 from hangman_cli.app import selection
 from hangman_cli.app.commands.play import hold
-from hangman_cli.app.world import real_world, terminal_locale
-from hangman_cli.game.controller import mode_table
+from hangman_cli.app.features import FEATURES
+from hangman_cli.app.world import shell_world
 from hangman_cli.game.controller.conversation import converse
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.controller.session import Options, Session
+from hangman_cli.game.controller.session import Choice, Options, Session
 from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.requests import Failed, LoadDevice
@@ -19,9 +19,9 @@ from hangman_cli.terminal.screen import open_screen
 
 
 def run(args: Namespace, options: Options) -> None:
-    first = mode_table.TEAMS._replace(argument=_plan(args, options))
-    world = real_world(args.seed)._replace(locale=terminal_locale())
-    session = Session(options._replace(first=first, only_one=True), world)
+    first = Choice("teams", _plan(args, options))
+    world = shell_world(args.seed)
+    session = Session(options._replace(first=first, only_one=True), world, FEATURES)
     hold(session, _without_asking_a_name(session), open_screen(not args.no_color))
 
 

@@ -1,62 +1,36 @@
-"""The requests that only a server makes of the store. A shell starts without them."""
+"""The table of the store's handlers on a server."""
 
-from hangman_cli.app.store import erasure, moving, tidying
+from hangman_cli.app.store import erasure, handlers, moving
 from hangman_cli.classroom import desks
-from hangman_cli.classroom.desk.storage import desk_handlers
-from hangman_cli.classroom.rooms.storage import refereeing, room_upgrade, rooms
-from hangman_cli.classroom.rooms.storage.records import (
-    CreateRoom,
-    DeleteRoom,
-    FindRoom,
-    ListRooms,
-    ReadEvents,
-    ReadOutcomes,
-    Report,
-    SignIn,
-    Submission,
-    Tidy,
-    UpgradeRoom,
-)
+from hangman_cli.classroom import storage as classroom
+from hangman_cli.classroom.requests import MEMBERSHIP, ShowDesk, SignOut
+from hangman_cli.classroom.rooms.requests import EnterRoom, ReadOutcomes
+from hangman_cli.classroom.rooms.storage import refereeing, rooms
 from hangman_cli.game.storage import devices
-from hangman_cli.game.storage.browser_requests import (
-    Forget,
-    MoveHere,
-    OfferMove,
-    ShowDesk,
-    SignOut,
-    SignPupilOut,
-)
-from hangman_cli.game.storage.store import Handler, Store, at_once, one_by_one
-from hangman_cli.server.ceiling import MEGABYTES, Ceiling
+from hangman_cli.game.storage.requests import Forget, MoveHere, OfferMove, SignManagedOut
+from hangman_cli.game.storage.store import Handler, Store, one_by_one
+from hangman_cli.server import async_store
+
+FACTS = {**handlers.FACTS, MEMBERSHIP: classroom.memberships}
 
 
-def host(store: Store, most_megabytes: int = MEGABYTES) -> Store:
-    ceiling = Ceiling(store.database, most_megabytes)
-    referee = refereeing.Refereeing(store.database.announce)
-    store.on_rollback = referee.forget
-    store.handlers = (
-        *store.handlers,
+def host(store: Store) -> Store:
+    """Gives a store all that a server asks of it."""
+    store.handlers = [
+        *handlers.handlers(FACTS),
         one_by_one(Forget, erasure.forget, writes=True),
         one_by_one(OfferMove, moving.offer, writes=True),
         one_by_one(MoveHere, moving.move_here, writes=True),
-        one_by_one(SignIn, desks.sign_in, writes=True),
+        one_by_one(
+            SignManagedOut,
+            lambda cursor, it: devices.sign_managed_out(cursor, it.device),
+            writes=True,
+        ),
         one_by_one(ShowDesk, desks.show, writes=True),
         one_by_one(SignOut, desks.sign_out, writes=True),
-        one_by_one(
-            SignPupilOut, lambda cursor, it: devices.sign_pupil_out(cursor, it.device), writes=True
-        ),
-        one_by_one(Tidy, tidying.tidy, writes=True),
-        ceiling.over(one_by_one(CreateRoom, rooms.create, writes=True)),
-        one_by_one(UpgradeRoom, room_upgrade.upgrade, writes=True),
-        one_by_one(DeleteRoom, rooms.delete, writes=True),
-        # Reading comes first. A finished word's moves are deleted, so a later read could skip
-        # the last of them, which only the answer to its wish still holds.
-        at_once(ReadEvents, refereeing.read_events),
-        Handler((Submission, Report), referee.answer, writes=True),
-        at_once(FindRoom, rooms.find),
+        *async_store.HANDLERS,
+        *refereeing.handlers(store),
+        Handler((EnterRoom,), rooms.find, writes=False),
         one_by_one(ReadOutcomes, rooms.read_outcomes),
-        one_by_one(ListRooms, rooms.list_rooms),
-        *map(ceiling.over, desk_handlers.ADDING),
-        *desk_handlers.OTHERS,
-    )
+    ]
     return store

@@ -1,6 +1,6 @@
 """The steps that bring a database of any released version up to date."""
 
-from hangman_cli.app.store import version_3
+from hangman_cli.app.store import migration_3, schema
 from hangman_cli.game.storage.database import Database
 from hangman_cli.game.storage.errors import StoreError
 
@@ -63,13 +63,23 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DELETE FROM holders",
     ),
     (
-        *version_3.PEOPLE,
-        *version_3.DESKS,
-        *version_3.ROOMS,
-        *version_3.TEACHING,
-        *version_3.LEARNING,
-        *version_3.CLEARING_UP,
-        *version_3.INDEXES,
+        *migration_3.PEOPLE,
+        *migration_3.DESKS,
+        *migration_3.ROOMS,
+        *migration_3.TEACHING,
+        *migration_3.LEARNING,
+        *migration_3.CLEARING_UP,
+        *migration_3.INDEXES,
+    ),
+    (
+        "ALTER TABLE players ADD COLUMN managed INTEGER NOT NULL DEFAULT 0",
+        "UPDATE players SET managed = 1 WHERE id IN (SELECT player FROM pupils)",
+        "UPDATE device_players SET who = '\tmanaged' WHERE who = '\tpupil'",
+        # The beginners' course has replaced these three categories.
+        *(
+            f"UPDATE courses SET language = '{code}', category = 'basics' WHERE category = '{name}'"
+            for name, code in (("spanish", "es"), ("french", "fr"), ("german", "de"))
+        ),
     ),
 ]
 
@@ -81,7 +91,8 @@ def migrate(database: Database) -> None:
         if _known(database.version(cursor)) == len(MIGRATIONS):
             return
     with database.transaction(write=True) as cursor:
-        for step in MIGRATIONS[_known(database.version(cursor)) :]:
+        version = _known(database.version(cursor))
+        for step in MIGRATIONS[version:] if version else [schema.STATEMENTS]:
             for statement in step:
                 cursor.execute(statement)
         database.set_version(cursor, len(MIGRATIONS))

@@ -4,15 +4,15 @@ import hashlib
 from itertools import count
 
 from hangman_cli.app.store import erasure, tidying
-from hangman_cli.classroom import desks
-from hangman_cli.classroom.rooms.storage import rooms
-from hangman_cli.classroom.rooms.storage.records import ListRooms
+from hangman_cli.classroom import storage as classroom
 from hangman_cli.game.storage import clock, devices, players, sql
-from hangman_cli.game.storage.browser_requests import Moved, MoveHere, OfferMove
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.requests import (
     FindPlayer,
     LoadDevice,
+    Moved,
+    MoveHere,
+    OfferMove,
     Player,
     Remembered,
     Rename,
@@ -23,9 +23,12 @@ from hangman_cli.game.text import MAX_NAME
 TICKET_SECONDS = 24 * 3600
 
 
+FOLLOWERS = (classroom.follow_a_move,)  # What else goes from the old browser to the new.
+
+
 def offer(cursor: Cursor, request: OfferMove) -> None:
-    """A new ticket ends the one before."""
-    devices.refuse_a_pupil(cursor, request.player)
+    """Stores a ticket for moving a player, in place of any earlier one."""
+    devices.refuse_if_managed(cursor, request.player)
     cursor.execute("DELETE FROM moves WHERE player = ?", [request.player])
     row = _hashed(request.ticket), request.player, request.device, clock.seconds() + TICKET_SECONDS
     if devices.existing(cursor, [request.player]):
@@ -48,17 +51,14 @@ def move_here(cursor: Cursor, request: MoveHere) -> Moved | None:
     if not (isinstance(namesake, Player) and namesake.id == id):
         devices.add_players(cursor, [(new, player)])
     [remembered] = devices.load(cursor, [LoadDevice(old)])
-    settings = {**remembered.settings, "room": ""} if isinstance(remembered, Remembered) else {}
-    # Handing the old browser over signs it out, so this is never a pupil taking a teacher's desk.
+    devices.sign_managed_out(cursor, new)
+    devices.save(
+        cursor,
+        [SaveDevice(new, id, remembered.settings if isinstance(remembered, Remembered) else {})],
+    )
     is_still_theirs = isinstance(remembered, Remembered) and remembered.player == player
-    # The new browser may be the only way to work of its own, so it keeps a desk that has any.
-    own_desk = desks.of_device(cursor, new)
-    has_rooms = rooms.list_rooms(cursor, ListRooms(new))
-    has_work = has_rooms or (own_desk and desks.holds_work(cursor, own_desk))
-    if is_still_theirs and not has_work and (desk := desks.of_device(cursor, old)):
-        desks.add_device(cursor, new, desk)
-    devices.sign_pupil_out(cursor, new)
-    devices.save(cursor, [SaveDevice(new, id, settings)])
+    for follow in FOLLOWERS:
+        follow(cursor, old, new, is_still_theirs)
     cursor.execute("DELETE FROM moves WHERE player = ?", [id])
     return Moved(player, renamed)
 

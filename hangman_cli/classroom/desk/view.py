@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hangman_cli.classroom.rooms.rules.results import ResultRow, Results
+from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
+from hangman_cli.classroom.rooms.rules.results import ResultRow, Results, commonest_mistakes
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
@@ -22,6 +23,21 @@ class WordRow(NamedTuple):
     language: str
     tried: int  # By how many pupils.
     missed_by: list[tuple[str, str]]  # Each one's name, and what they wrote.
+
+
+class WordColumn(NamedTuple):
+    number: int
+    word: str
+    missed_by: int
+    mistakes: list[tuple[str, int]]  # The commonest wrong spellings, and how many wrote each.
+
+
+class ResultsGrid(NamedTuple):
+    """Players by words, the hardest word first."""
+
+    results: Results
+    columns: list[WordColumn]
+    is_spelled: bool
 
 
 def of_a_room(results: Results) -> dict[str, Sheet]:
@@ -62,6 +78,36 @@ def by_word(pieces: Iterable[Results]) -> list[WordRow]:
         missed_by = [(name, it.typed) for name, it in tries.values() if not it.found]
         rows.append(WordRow(entries[key], key[0], len(tries), missed_by))
     return sorted(rows, key=lambda it: (-len(it.missed_by), name_key(it.entry.word)))
+
+
+def as_rows(results: Results) -> Sheet:
+    """A row for each player and word begun, as the protocol describes it."""
+    columns = len(_OF_A_WORD) if ACTIVITIES[results.setup.activity].is_spelled else -1
+    rows: Sheet = [("player", *_OF_A_WORD[:columns])]
+    for row in results.rows:
+        for number, it in sorted(row.outcomes.items()):
+            cells = results.word(number, row.player), it.mark.value, it.misses, it.hints, it.typed
+            rows.append((row.name, *cells[:columns]))
+    return rows
+
+
+def grid(results: Results) -> ResultsGrid:
+    begun = results.by_word()
+    numbers = list(begun)
+    if (
+        results.setup.pace == HOMEWORK
+    ):  # A live room's later words are secret from a host who plays.
+        numbers += [n for n in range(1, len(results.setup.challenge.entries) + 1) if n not in begun]
+    columns = [
+        WordColumn(
+            n,
+            results.word(n),
+            sum(1 for it in tries if it.mark is Mark.MISSED),
+            commonest_mistakes(tries),
+        )
+        for n, tries in ((n, begun.get(n, [])) for n in numbers)
+    ]
+    return ResultsGrid(results, columns, ACTIVITIES[results.setup.activity].is_spelled)
 
 
 def _words(results: Results, row: ResultRow) -> Iterator[Sequence[object]]:

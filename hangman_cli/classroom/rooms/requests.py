@@ -7,11 +7,10 @@ from typing import NamedTuple, TypeVar
 from hangman_cli.classroom.rooms.rules.events import Event
 from hangman_cli.classroom.rooms.rules.race import Race, RaceStanding
 from hangman_cli.classroom.rooms.rules.setup import Setup
-from hangman_cli.classroom.rooms.storage.records import StoredRoom
 from hangman_cli.game.request import Answer
+from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.requests import Failed
-from hangman_cli.game.view.asking import Question
 
 T = TypeVar("T")
 
@@ -31,6 +30,14 @@ def needed(answer: T | Failed) -> T:
     if isinstance(answer, Refused):
         raise answer
     return answer
+
+
+class StoredRoom(NamedTuple):
+    code: str
+    results_key: str
+    desk: str
+    setup: Setup
+    expires_at: int  # In seconds.
 
 
 class Room:
@@ -60,18 +67,14 @@ class News:
     """Something in the room has changed."""
 
 
-class Listen(NamedTuple):
-    """A question that is asked in a room, and so may be answered with News in place of a line."""
+class Company(NamedTuple):
+    """The room in which a question is asked. Such an Ask may be answered with News."""
 
-    question: Question
     room: Room
     player: str
     word: int
     standings: Sequence[RaceStanding]  # Those that this visitor may know of.
     is_host: bool
-
-    def ask(self) -> Answer[str | News]:
-        return (yield self)
 
 
 class OpenRoom(NamedTuple):
@@ -116,7 +119,7 @@ class Act(NamedTuple):
         return (yield self)
 
 
-class Delete(NamedTuple):
+class DeleteRoom(NamedTuple):
     code: str
     device: str
 
@@ -124,4 +127,13 @@ class Delete(NamedTuple):
         return (yield self)
 
 
-RoomsRequest = OpenRoom | EnterRoom | SeeRoom | Act | Delete
+class ReadOutcomes(NamedTuple):
+    code: str
+    player: str = ""  # By default, everyone's.
+
+    def ask(self) -> Answer[Sequence[Outcome] | Failed]:
+        return (yield self)
+
+
+# These go to the server's replica of the room, and any other straight to the store.
+RoomsRequest = OpenRoom | EnterRoom | SeeRoom | Act | DeleteRoom

@@ -1,41 +1,62 @@
-"""What the computer player does in a round: a hint, a guess, and the review."""
+"""What the computer does in a player's round: a guess on request, and the review."""
 
 from hangman_cli.computer.guesser.advice import Advice
-from hangman_cli.game.controller.commands import Reply
+from hangman_cli.computer.requests import Advise, AdviseInvented
+from hangman_cli.computer.view import Review, Step
+from hangman_cli.game.alphabets.alphabet import Letter
+from hangman_cli.game.controller.commands import Command, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.controller.round.solo import Solo, name_of
+from hangman_cli.game.controller.mode import source_of
+from hangman_cli.game.controller.round.commands import assisted, assisting
+from hangman_cli.game.controller.round.solo import Solo, make, name_of
 from hangman_cli.game.model.round import Round
-from hangman_cli.game.rules.scoring import HINT_COST
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.sentences import THAT_COST
-from hangman_cli.game.view.context import LanguageName
-from hangman_cli.game.view.page import Paragraph
-from hangman_cli.game.view.reports import Review, Step
-
-_READ_WITH_A_VOWEL_FIRST = "AEFHILMNORSX"
 
 
-def advise(solo: Solo, round: Round) -> Dialogue[Advice]:
-    """One position at a time, so that on a server nobody waits for a whole review."""
-    return solo.mode.advice(solo.attempt)._replace(round=round).ask()
+def advise(attempt: Attempt, round: Round) -> Dialogue[Advice]:
+    """The computer's view of one position of the attempt, given the words that it could be."""
+    series = attempt.series
+    if attempt.terms.mode == "invented":
+        return AdviseInvented(round).ask()
+    if series and series.size > 1 and attempt.terms.slot != Slot.MATCH:
+        # A list is the only dictionary that is sure to be in the right language.
+        return Advise(round, tuple(sorted(entry.word for entry in series.entries))).ask()
+    return Advise(round, source_of(attempt)).ask()
 
 
-def hint(solo: Solo, _: str) -> Dialogue[Reply]:
-    attempt = solo.attempt
-    advice = yield from advise(solo, attempt.round)
-    sentences = [reason(advice, attempt.round)]
-    if advice.letter not in attempt.hinted:  # The same hint again is free.
-        attempt.hinted.append(advice.letter)
-        if not attempt.practice:
-            sentences.append(THAT_COST(cost=HINT_COST))
-    return [Paragraph(sentences)]
+def best_letter(attempt: Attempt) -> Dialogue[Letter]:
+    return (yield from advise(attempt, attempt.round)).letter
 
 
-def review(solo: Solo, _: str) -> Dialogue[Reply]:
+def _auto(solo: Solo, _: str) -> Dialogue[Reply]:
+    round = solo.attempt.round
+    advice = yield from advise(solo.attempt, round)
+    move = round.read_letter(advice.letter)
+    guessed = Sentence("The computer guessed {letter}.")(letter=name_of(move, round))
+    told = assisted(solo.attempt, Practice.AUTO, guessed)
+    return [*told, *_odds(advice), (yield from make(solo, move))]
+
+
+def _odds(advice: Advice) -> Reply:
+    if advice.letter not in advice.chances:
+        return []
+    chance = _percent(advice.chances[advice.letter])
+    if not advice.fitting:
+        return [Sentence("Spelling like this gave it a {chance}% chance.", "dim")(chance=chance)]
+    odds = Plural(
+        "{count} word that it knows fitted, which gave the letter a {chance}% chance.",
+        "{count} words that it knows fitted, which gave the letter a {chance}% chance.",
+        "dim",
+    )
+    return [odds(count=advice.fitting, chance=chance)]
+
+
+def _review(solo: Solo, _: str) -> Dialogue[Reply]:
     round = solo.attempt.round
     replay, steps = round.afresh(round.secret), []
     for move in round.history.done:
-        advice = yield from advise(solo, replay)
+        advice = yield from advise(solo.attempt, replay)
         chance = advice.chances.get(move.text, 0.0) if len(move.letters) == 1 else None
         guess, best = (
             "" if move.whole else name_of(move, round),
@@ -46,8 +67,12 @@ def review(solo: Solo, _: str) -> Dialogue[Reply]:
         )
         if advice.fitting == advice.parts:  # One word fits: there is nothing more to weigh.
             break
-    own = yield from play_out(solo, round.afresh(round.secret))
-    notes = [solo.mode.review_note] if solo.mode.review_note else []
+    own = yield from _play_out(solo, round.afresh(round.secret))
+    notes = []
+    if solo.mode.before_move:
+        notes.append(
+            Sentence("This review holds the word still. In your round it kept changing.", "dim")
+        )
     if len(steps) < len(round.history.done):
         notes.append(
             Sentence("From there only one word fitted, so there is no more to compare.", "dim")
@@ -63,49 +88,24 @@ def review(solo: Solo, _: str) -> Dialogue[Reply]:
     return [Review(steps, computers), *notes]
 
 
-def play_out(solo: Solo, round: Round) -> Dialogue[Round]:
+def _play_out(solo: Solo, round: Round) -> Dialogue[Round]:
     while not round.over:
-        round.guess((yield from advise(solo, round)).letter)
+        round.guess((yield from advise(solo.attempt, round)).letter)
     return round
-
-
-def reason(advice: Advice, round: Round) -> Sentence:
-    letter = round.alphabet.capitals(advice.letter)
-    if advice.letter not in advice.chances:
-        return Sentence("Try {letter}: I do not know this word, so that is only a guess.")(
-            letter=letter
-        )
-    chance, count = _percent(advice.chances[advice.letter]), advice.fitting
-    if not count:
-        return Sentence("Try {letter}: spelling like this gives it a {chance}% chance.")(
-            letter=letter, chance=chance
-        )
-    if advice.parts > 1:
-        return Plural(
-            "Try {letter}: {count} word fits the parts, which gives it a {chance}% chance.",
-            "Try {letter}: {count} words fit the parts, which gives it a {chance}% chance.",
-        )(letter=letter, chance=chance, count=count)
-    if advice.among:
-        language = LanguageName(round.alphabet.code)
-        return Plural(
-            "Try {letter}: of the {among} {language} words I know, {count} fits; {chance}% have "
-            "it.",
-            "Try {letter}: of the {among} {language} words I know, {count} fit; {chance}% have it.",
-        )(letter=letter, chance=chance, count=count, among=advice.among, language=language)
-    sentence = (
-        Plural(
-            "Try {letter}: {count} word fits; {chance}% have an {letter}.",
-            "Try {letter}: {count} words fit; {chance}% have an {letter}.",
-        )
-        if letter in _READ_WITH_A_VOWEL_FIRST
-        else Plural(
-            "Try {letter}: {count} word fits; {chance}% have a {letter}.",
-            "Try {letter}: {count} words fit; {chance}% have a {letter}.",
-        )
-    )
-    return sentence(letter=letter, chance=chance, count=count)
 
 
 def _percent(share: float) -> int:
     """100 is kept for a certainty."""
     return 100 if share > 1 - 1e-9 else min(99, round(100 * share))
+
+
+AUTO = assisting(
+    "/auto", Sentence("Guess for me"), Sentence("let the computer make a guess, as practice"), _auto
+)
+REVIEW: Command[Solo] = Command(
+    "/review",
+    Sentence("Review"),
+    Sentence("compare your guesses with the best ones"),
+    _review,
+    lambda solo: None if solo.attempt.round.history.can_undo else Sentence("No guess to review."),
+)

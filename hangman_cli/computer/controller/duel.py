@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 
 from hangman_cli.computer.guesser.advice import Advice
+from hangman_cli.computer.requests import GuessNext, Knows
 from hangman_cli.computer.rules import MAX_LENGTH, Duel
+from hangman_cli.computer.storage import FORM
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.controller import prompts, saving
 from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
-from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
+from hangman_cli.game.controller.dialogue import Dialogue, Show
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.rules.attempt import Slot
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import NO, NOTHING_TO_REDO, PLAY_AGAIN, REDO, UNDO
 from hangman_cli.game.text import clean_secret
@@ -21,7 +22,7 @@ from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
-from hangman_cli.game.words.requests import GuessNext, IsOffensive, Knows
+from hangman_cli.game.words.requests import IsOffensive
 
 DUEL_TITLE = Sentence("the computer guesses")
 YOU_WIN = Sentence("You win!", "strong")
@@ -35,7 +36,7 @@ _AGAIN = Question(PLAY_AGAIN, prompts.YES_OR_NO, yes_or_no=True)
 def deal(session: Session, _: None) -> Dialogue[Game[Duel]]:
     yield Show([Sentence("Think of an English word, and I will guess it.")])
     length = yield from prompts.ask(Question(Sentence("How many letters has it?")), _read_length)
-    terms = dealer.new_terms(session, MODE, Slot.DUEL)
+    terms = dealer.new_terms(session, MODE, "duel")
     return saving.new_game(session, Duel(length, session.lives, session.picture, terms))
 
 
@@ -84,7 +85,7 @@ def run(session: Session, mode: Mode, game: Game[Duel]) -> Dialogue[Choice]:
             elif prompts.yes_or_no(session, text):
                 return Choice(mode.name)
             else:
-                raise BackToMenu if session.hosted else Quit
+                raise session.leaving()
         except Refused as refusal:
             news = [refusal.reason]
         if fresh := duel.history.done != answers:
@@ -226,4 +227,4 @@ COMMANDS: Commands[Duel] = Commands(
     ),
 )
 
-MODE = Mode("duel", deal, run, lambda _: DUEL_TITLE)
+MODE = Mode("duel", deal, run, lambda _: DUEL_TITLE, form=FORM)

@@ -1,5 +1,6 @@
 """A made-up word that sounds like an English one."""
 
+from hangman_cli.computer.requests import Invent
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller import saving
 from hangman_cli.game.controller.dialogue import Dialogue
@@ -10,11 +11,10 @@ from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.words.requests import AdviseInvented, Invent
 
 
 def deal(session: Session, _: None) -> Dialogue[Game[Attempt]]:
-    seed, drawn = session.world.rng().getrandbits(64), frozenset(session.drawn_words)
+    seed, drawn = session.world.rng.getrandbits(64), frozenset(session.drawn_words)
     word = yield from Invent(seed, session.options.min_length, drawn).ask()
     session.drawn_words.add(word)
     round = dealer.new_round(session, word, ENGLISH)
@@ -27,5 +27,4 @@ MODE = Mode(
     one_round,
     lambda _: Sentence("invented word"),
     introduction=Sentence("This word is made up. Go by how it would sound.", "notice"),
-    advice=lambda attempt: AdviseInvented(attempt.round),
 )

@@ -10,4 +10,3 @@ class Advice(NamedTuple):
     fitting: int  # Known words that fit; in a phrase, its unfinished words added up.
     chances: dict[Letter, float]  # That each letter is there. Empty if it has no honest odds.
     parts: int = 1  # The unfinished words of a phrase.
-    among: int = 0  # How many words it knows, where they are few enough to say so.

@@ -9,8 +9,8 @@ from hangman_cli.computer.guesser.advice import Advice
 from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position
 from hangman_cli.computer.guesser.sieve import Sieve
+from hangman_cli.computer.requests import LONGEST_INVENTED, SHORTEST_INVENTED
 
-SHORTEST, LONGEST = 5, 10
 SAMPLE = 400  # Spellings kept at each letter while weighing.
 _UNSAYABLE = re.compile("[^aeiouy]{4}|[aeiou]{3}")
 
@@ -20,17 +20,17 @@ Spelled = tuple[float, str]  # Its weight, and its letters so far.
 def invent(
     engine: Engine, rare: Sieve, rng: Random, shortest: int, unwanted: Callable[[str], bool]
 ) -> str:
-    """A word of ``shortest`` (at most LONGEST) letters or more that is not a real one.
+    """A word of ``shortest`` (at most LONGEST_INVENTED) letters or more that is not a real one.
 
     ``rare`` holds the real words that the engine does not know.
     """
     while True:
         word = ""
-        while not word.endswith(" ") and len(word) <= LONGEST:
+        while not word.endswith(" ") and len(word) <= LONGEST_INVENTED:
             turns = engine.lexicon.model.turns(word)
             word += rng.choices(list(turns), list(turns.values()))[0]
         word = word.strip()
-        fits = max(shortest, SHORTEST) <= len(word) <= LONGEST
+        fits = max(shortest, SHORTEST_INVENTED) <= len(word) <= LONGEST_INVENTED
         if fits and _could_be_invented(engine, rare, word) and not unwanted(word):
             return word
 
@@ -66,7 +66,7 @@ def advise(engine: Engine, rare: Sieve, position: Position) -> Advice:
 def within_reach(engine: Engine, word: str) -> bool:
     """Might ``invent`` come upon it? Only such real words need a place in the sieve."""
     turns = engine.lexicon.model.turns
-    return SHORTEST <= len(word) <= LONGEST and all(
+    return SHORTEST_INVENTED <= len(word) <= LONGEST_INVENTED and all(
         letter in turns(word[:place]) for place, letter in enumerate(word + " ")
     )
 

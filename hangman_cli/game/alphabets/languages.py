@@ -3,9 +3,11 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Set
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from hangman_cli.game.alphabets import language_names
 from hangman_cli.game.alphabets.alphabet_table import TABLE
 from hangman_cli.game.alphabets.scripts import script
 from hangman_cli.game.sentence import Refused
@@ -105,8 +107,6 @@ def matching(text: str, locale: str = ENGLISH) -> list[Language]:
 
 
 def nearest(text: str, locale: str = ENGLISH) -> list[Language]:
-    from difflib import get_close_matches  # Slow to import, and only a typo needs it.
-
     names = _by_name(locale)
     close = [names[name] for name in get_close_matches(_bare(text[:40]), names, n=6, cutoff=0)]
     return list(dict.fromkeys([*matching(text, locale), *close]))[:3]
@@ -142,8 +142,6 @@ def _by_name(locale: str) -> dict[str, Language]:
 @cache
 def _translated() -> dict[str, dict[str, str]]:
     """For each locale, the name of each code."""
-    from hangman_cli.game.alphabets import language_names
-
     (_, *locales), *rows = (row.split("|") for row in language_names.TABLE.strip().split("\n"))
     return {
         locale: {row[0]: row[column] for row in rows} for column, locale in enumerate(locales, 1)

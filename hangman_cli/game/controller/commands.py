@@ -5,7 +5,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
+from typing import Any, Generic, NamedTuple, NoReturn, Protocol, TypeVar
 
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
 from hangman_cli.game.sentence import Refused, Sentence
@@ -199,3 +199,23 @@ def is_command(text: str) -> bool:
 def narrow(text: str) -> str:
     """An East Asian input method types full-width forms, such as ／ｈｉｎｔ."""
     return unicodedata.normalize("NFKC", text)
+
+
+class GivesUp(Protocol):
+    """Anything that has a word in hand, which the player can give up."""
+
+    @property
+    def has_a_word(self) -> bool: ...
+
+    def give_up(self) -> Reply | Dialogue[Reply]: ...
+
+
+GIVE_UP: Command[Any] = Command[GivesUp](
+    "/giveup",
+    Sentence("Give up"),
+    Sentence("give this word up"),
+    lambda playing, _: playing.give_up(),
+    lambda playing: None if playing.has_a_word else Sentence("No word is in play."),
+    lambda playing: playing.has_a_word,
+    confirm=Sentence("Give up this word?"),
+)

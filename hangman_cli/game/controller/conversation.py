@@ -1,24 +1,26 @@
 """A whole session, from the title to the goodbye."""
 
-from contextlib import suppress
+from typing import Any
 
-from hangman_cli.game.controller import prompts
+from hangman_cli.game.controller import menu, player, prompts
 from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Quit, Show
-from hangman_cli.game.controller.session import Session
-from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.sentences import NAME_FIRST, YOUR_NAME, YOUR_NAME_OR_LAST
+from hangman_cli.game.controller.game import Game
+from hangman_cli.game.controller.mode import GoTo
+from hangman_cli.game.controller.saving import Overtaken
+from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD
 from hangman_cli.game.storage.requests import Failed, LoadDevice
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.page import Title
+from hangman_cli.game.view.page import Notice, Title
+
+Step = Choice | Game[Any] | Overtaken | None  # What to do next; None is the menu.
 
 
 def converse(session: Session) -> Dialogue[None]:
     try:
         name = session.player.name or (yield from welcome(session))
-        # All the rest of the game, which the first prompt need not wait for.
-        from hangman_cli.game.controller.playing import go_on_as
-
-        yield from go_on_as(session, name)
+        yield from _play(session, name)
     except Quit:
         yield Show(["", Sentence("Thanks for playing!")])
 
@@ -41,8 +43,75 @@ def welcome(session: Session) -> Dialogue[str]:
     if session.options.name:
         return session.options.name
     yield session.screen(Title())
-    prompt = YOUR_NAME_OR_LAST(name=last) if last else YOUR_NAME
+    return (yield from prompts.insist_on_a_name(session, last))
+
+
+def _play(session: Session, name: str) -> Dialogue[None]:
+    if not session.player.name:
+        yield from player.sign_in(session, name)
+    step: Step = None
+    is_the_first = True
     while True:
-        with suppress(BackToMenu):
-            return (yield from prompts.ask_name(session, prompt, last))
-        yield Show([NAME_FIRST])
+        try:
+            if is_the_first:
+                step = _first_step(session)
+            elif step is None:
+                yield from player.refresh(session)
+            step = yield from _take(session, step)
+        except BackToMenu:
+            step = None
+        except Refused as refusal:
+            session.tell(refusal.reason)
+            step = None
+        except GoTo as request:
+            step = request.choice
+        except Overtaken as overtaken:
+            step = overtaken
+        is_the_first = False
+
+
+def _first_step(session: Session) -> Step:
+    options = session.options
+    session.options = options._replace(first=None, resume=False, warnings=())
+    for warning in options.warnings:
+        session.tell(Notice(warning))
+    if options.first or not options.resume:
+        return options.first
+    for redirect in session.features.on_resuming:
+        redirect(session)
+    if session.saved or session.hosted:
+        return next(reversed(session.saved.values()), None)
+    if not session.guest:
+        session.tell(Sentence("There was no saved round, so this is a new one.", "notice"))
+    return Choice("random")
+
+
+def _take(session: Session, step: Step) -> Dialogue[Step]:
+    if step is None:
+        return (yield from menu.first(session))
+    if isinstance(step, Overtaken):
+        return (yield from _after_being_overtaken(session, step.key))
+    if isinstance(step, Choice):
+        yield from player.catch_up(session)
+        step = yield from session.features.mode(step.mode).deal(session, step.argument)
+    mode = session.features.mode(step.current.terms.mode)
+    return (yield from mode.run(session, mode, step))
+
+
+def _after_being_overtaken(session: Session, key: str) -> Dialogue[Step]:
+    yield from player.refresh(session)
+    if key in session.saved:
+        session.tell(
+            Sentence(
+                "This round went on in another window, so that did not count. "
+                "Here it is as it stands.",
+                "notice",
+            )
+        )
+        return session.saved[key]
+    yield session.screen(
+        Sentence("This round ended in another window, so that did not count.", "notice")
+    )
+    if not (yield from prompts.confirm(session, PLAY_A_RANDOM_WORD)):
+        raise session.leaving()
+    return Choice("random")

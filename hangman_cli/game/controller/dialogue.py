@@ -23,9 +23,10 @@ class Show(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """Answered with one line."""
+    """Answered with one line. With ``others``, news of them may be the answer instead."""
 
     question: Question
+    others: Any = None
 
     def ask(self) -> Answer[str]:
         return (yield self)

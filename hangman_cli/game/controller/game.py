@@ -1,11 +1,11 @@
-"""A *game* can be saved and continued: an attempt, a duel, a sitting or a contest of teams."""
+"""A *game* is anything that can be saved and continued, such as an attempt at a word."""
 
 from typing import Any, Generic, TypeVar
 
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.storage import saved_game
 
-P = TypeVar("P", bound="saved_game.Saveable")
+P = TypeVar("P", bound=saved_game.Saveable)
 
 _SET_BY_A_PERSON = (Practice.CUSTOM, Practice.CHALLENGE, Practice.MATCH)
 
@@ -18,11 +18,6 @@ class Game(Generic[P]):
         self.as_guest = as_guest  # It lasts as long as the session, and is never stored.
         self.displaces: list[Game[Any]] = []  # The older games that its first move will end.
         self.from_a_flag = False  # The command line dealt it.
-
-    @staticmethod
-    def load(key: str, state: str) -> "Game[Any]":
-        current: Any = saved_game.load(state)
-        return Game(current, key, state)
 
     @property
     def begun(self) -> bool:

@@ -1,4 +1,4 @@
-"""What a way to play is made of. Each file in ``modes`` holds one such record, named MODE."""
+"""What a way to play is made of. Each mode's file holds one such record, named MODE."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -11,8 +11,9 @@ from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.model.round import Move
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.storage.saved_game import ATTEMPT, SavedForm
 from hangman_cli.game.view.context import Text
-from hangman_cli.game.words.requests import Advise, AdviseInvented, Source
+from hangman_cli.game.words.requests import Source
 
 AIDS = frozenset({"/undo", "/redo", "/reset", "/hint", "/auto"})
 
@@ -21,10 +22,6 @@ def source_of(attempt: Attempt) -> Source:
     """The built-in words that the secret may be one of."""
     language = attempt.round.alphabet.language
     return Source(language.code if language.named else ENGLISH, category=attempt.terms.category)
-
-
-def advise_from_the_language(attempt: Attempt) -> Advise:
-    return Advise(attempt.round, source_of(attempt))
 
 
 class Mode(NamedTuple):
@@ -37,12 +34,12 @@ class Mode(NamedTuple):
     why_forbidden: Sentence | None = None
     afterwards: tuple[Command[Any], ...] = ()  # Its own commands, for when a round is over.
     introduction: Sentence | None = None
-    review_note: Sentence | None = None
-    lost_words_return: bool = False  # They join the words that the player is learning.
-    advice: Callable[[Attempt], Advise | AdviseInvented] = advise_from_the_language
+    keeps_lost_words: bool = False  # A lost word is stored with its clue, to be met again.
     before_move: Callable[[Session, Attempt, Move], Dialogue[None]] | None = None
     label: Callable[[Any], Text] | None = None  # For the menu, given a Choice's argument.
     continue_label: Callable[[Any], Text | None] = lambda _: None  # In place of the title's.
+    is_on_the_menu: bool = True  # False if a saved game goes on through the mode's own entry.
+    form: SavedForm = ATTEMPT  # How its games are stored.
 
 
 class GoTo(Exception):

@@ -3,9 +3,9 @@
 While those cannot be read the player is a guest, who earns nothing and replaces nothing.
 """
 
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from hangman_cli.game.controller import mode_table, setting_table
+from hangman_cli.game.controller import setting_table
 from hangman_cli.game.controller.dialogue import Dialogue, Quit, Show
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.saving import fell_behind
@@ -15,7 +15,8 @@ from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.scoring import Record
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.sentences import SCORES_UNREADABLE
-from hangman_cli.game.storage.errors import Unreadable, expect
+from hangman_cli.game.storage import saved_game
+from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
     Enrol,
     Failed,
@@ -153,17 +154,17 @@ def _profile(session: Session) -> Dialogue[Profile | Failed]:
 
 
 def _take(session: Session, profile: Profile) -> None:
-    games = {}
+    games: dict[str, Game[Any]] = {}
     for key, state in profile.saved:
         known = session.saved.get(key)
-        games[key] = known if known and known.stored == state else Game.load(key, state)
-        expect(games[key].current.terms.mode, str, mode_table.ROWS)
+        if not (known and known.stored == state):
+            known = Game(saved_game.load(state, session.features.form_of), key, state)
+        games[key] = known
     session.saved = games | {key: game for key, game in session.saved.items() if game.as_guest}
     if name_key(profile.record.name) != name_key(session.player.name):  # Renamed on another device.
         session.player = session.player._replace(name=profile.record.name)
     session.record = profile.record._replace(name=session.player.name)
-    session.homework, session.words_due = profile.homework, profile.words_due
-    session.class_code = profile.class_code
+    session.is_managed, session.facts = profile.is_managed, profile.facts
     secrets = (
         game.current.round.secret for game in games.values() if isinstance(game.current, Attempt)
     )

@@ -1,6 +1,7 @@
 """The ways of asking a question."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from hangman_cli.game.controller.commands import BASICS, Commands, is_command, narrow
@@ -8,12 +9,11 @@ from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import BACK, ENTER_FOR_MENU, NO, UNKIND_NAME
+from hangman_cli.game.sentences import ENTER_FOR_MENU, NO, UNKIND_NAME, YOUR_NAME, YOUR_NAME_OR_LAST
 from hangman_cli.game.text import TOO_LONG, clean_clue, clean_name, clean_secret
 from hangman_cli.game.view.asking import Button, Question
-from hangman_cli.game.view.context import Shown, Text
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
-from hangman_cli.game.view.page import Choices, Heading
+from hangman_cli.game.words.requests import IsOffensive
 
 YES = Sentence("Yes")
 T = TypeVar("T")
@@ -75,57 +75,6 @@ def pause() -> Dialogue[str]:
     return ask(Question(ENTER_FOR_MENU), str)
 
 
-def choose(
-    session: Session,
-    facts: Sequence[Text],
-    entries: Mapping[str, tuple[Text, T]],
-    default: str,
-    columns: int = 1,
-    above: Sequence[Shown] = (),
-    unshown: Container[str] = (),
-) -> Dialogue[T]:
-    """Shows a menu. An entry is picked by its key, or by the start of its English label.
-
-    The keys in ``unshown`` work all the same, since scripts type them.
-    """
-
-    def understand(text: str) -> T:
-        typed = narrow(text).strip().lower() or default
-        if typed in entries:
-            return entries[typed][1]
-        for label, value in entries.values():
-            if typed in (str(label).lower(), str(label).lower().split()[0].rstrip(":,")):
-                return value
-        raise Refused("Type the number or letter in front of your choice.")
-
-    labels = [(key, label) for key, (label, _) in entries.items() if key not in unshown]
-    yield session.screen(Heading(facts), "", *above, Choices(labels, columns), "")
-    picked = yield from ask(Question(Sentence("Your choice:")), understand)
-    yield Show([], fresh=True)  # Left on a page, the entries could be clicked into what follows.
-    return picked
-
-
-def submenu(
-    session: Session,
-    title: Text,
-    choices: Sequence[tuple[Text, T]] | Mapping[str, tuple[Text, T]],
-    columns: int = 1,
-    above: Sequence[Shown] = (),
-    unshown: Container[str] = (),
-) -> Dialogue[T]:
-    """Numbers the choices, unless they have keys, and adds a way back."""
-    keyed = choices if isinstance(choices, Mapping) else numbered(choices)
-    entries: dict[str, tuple[Text, T | None]] = {**keyed, "b": (BACK, None)}
-    picked = yield from choose(session, [title], entries, "b", columns, above, unshown)
-    if picked is None:
-        raise BackToMenu
-    return picked
-
-
-def numbered(choices: Sequence[T]) -> dict[str, T]:
-    return {str(number): choice for number, choice in enumerate(choices, 1)}
-
-
 def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[str]:
     while True:
         name = yield from ask(Question(prompt), lambda text: clean_name(text.strip() or default))
@@ -133,10 +82,20 @@ def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[
             return name
 
 
+def insist_on_a_name(session: Session, last: str = "") -> Dialogue[str]:
+    """Asks who is playing while nobody is signed in, and so there is no menu to go back to."""
+    while True:
+        with suppress(BackToMenu):
+            return (
+                yield from ask_name(
+                    session, YOUR_NAME_OR_LAST(name=last) if last else YOUR_NAME, last
+                )
+            )
+        yield Show([Sentence("Give a name first, and the menu comes next.", "notice")])
+
+
 def may_be_shown(session: Session, name: str) -> Dialogue[bool]:
     """A hosted name is public. Says so if it cannot be."""
-    from hangman_cli.game.words.requests import IsOffensive
-
     if session.hosted and (yield from IsOffensive(name, as_a_name=True).ask()):
         yield Show([Refused(UNKIND_NAME).reason])
         return False

@@ -10,14 +10,13 @@ from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game, P
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
-from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.entry import Entry, Word
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.rules.scoring import Record, Result
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.requests import Commit, Enrol, Failed, Player, SaveGame, Stale
 from hangman_cli.game.view.context import Shown
-from hangman_cli.learning.storage.requests import Word
 
 MOST_IN_A_SLOT = 5
 
@@ -71,7 +70,7 @@ def keep_with_outcome(
     session: Session, game: Game[Any], outcome: Outcome, entry: Entry
 ) -> Dialogue[None]:
     """The word joins the player's own."""
-    yield from _write(session, game, Commit(_save(session, game), outcome=outcome, to_learn=entry))
+    yield from _write(session, game, Commit(_save(session, game), outcome=outcome, kept_word=entry))
 
 
 def finish(
@@ -79,7 +78,7 @@ def finish(
     game: Game[Attempt],
     goes_on: bool,
     guesser: str = "",
-    to_learn: Word | None = None,
+    kept_word: Word | None = None,
 ) -> Dialogue[Failed | None]:
     """Counts the round for ``guesser``, by default the player. A game that ``goes_on`` is kept."""
     if game.at_stake or goes_on:
@@ -89,9 +88,9 @@ def finish(
     if game.current.practice is not Practice.REPLAY:
         outcome = _outcome(game.current)._replace(day=session.world.today())
         commit = commit._replace(result=game.current.result(), outcome=outcome)
-        if to_learn:
-            outcome = outcome._replace(language=to_learn.language)
-            commit = commit._replace(outcome=outcome, to_learn=to_learn.entry)
+        if kept_word:
+            outcome = outcome._replace(language=kept_word.language)
+            commit = commit._replace(outcome=outcome, kept_word=kept_word.entry)
     if guesser and guesser != session.player.name:
         newcomer = Player(session.world.new_id(), guesser)
         commit = commit._replace(counted_for=Enrol(session.world.device, newcomer))
@@ -147,7 +146,7 @@ def _make_room(session: Session, game: Game[Any]) -> Dialogue[None]:
 def _slot(game: Game[Any]) -> object:
     """Each language has a daily word, and so a slot for it, of its own."""
     slot = game.current.terms.slot
-    return slot, game.as_guest, game.current.round.alphabet.code if slot is Slot.DAILY else ""
+    return slot, game.as_guest, game.current.round.alphabet.code if slot == Slot.DAILY else ""
 
 
 def _displace(session: Session, game: Game[Any]) -> Dialogue[None]:
@@ -173,7 +172,8 @@ def _retire(session: Session, game: Game[Any]) -> Dialogue[bool]:
 def _save(session: Session, game: Game[Any], goes_on: bool = True) -> SaveGame:
     state = ""
     if goes_on:
-        state = "unstored" if game.as_guest else saved_game.dump(game.current, session.id)
+        form = session.features.form_of(game.current.terms.mode)
+        state = "unstored" if game.as_guest else saved_game.dump(game.current, form, session.id)
     return SaveGame(session.player.id, game.key, game.current.terms.round_id, game.stored, state)
 
 

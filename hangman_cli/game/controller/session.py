@@ -1,20 +1,20 @@
 """One person's time at the game: how it was started, who is playing, and what they have done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller import setting_table as table
-from hangman_cli.game.controller.dialogue import Show
+from hangman_cli.game.controller.dialogue import BackToMenu, Quit, Show
+from hangman_cli.game.controller.features import Features
 from hangman_cli.game.controller.setting_table import Setting, T
 from hangman_cli.game.rules.scoring import LIVES, Record
-from hangman_cli.game.storage.requests import SHELL, Assignment, Player, Remembered, Settings
+from hangman_cli.game.storage.requests import SHELL, Player, Remembered, Settings
 from hangman_cli.game.view.context import Reading, Shown
 from hangman_cli.game.view.locales import DEFAULT
 
 if TYPE_CHECKING:
-    from random import Random
-
     from hangman_cli.game.controller.game import Game
 
 
@@ -49,21 +49,23 @@ class Options(NamedTuple):
 class World(NamedTuple):
     """Chance, the calendar and the place, which no dialogue finds out for itself."""
 
-    rng: Callable[[], "Random"]
+    rng: Random
     today: Callable[[], str]  # YYYY-MM-DD
     new_id: Callable[[], str]
     device: str = SHELL
     site: str = ""  # The hosted page's address; empty in the shell.
-    locale: str = ""  # The terminal's or the browser's; empty for a script.
+    locale: str = DEFAULT  # The terminal's or the browser's.
+    is_piped: bool = False  # A script reads the transcript, so nothing pauses for a person.
 
 
 NOBODY = Player("", "")
 
 
 class Session:
-    def __init__(self, options: Options, world: World) -> None:
+    def __init__(self, options: Options, world: World, features: Features) -> None:
         self.options = options
         self.world = world
+        self.features = features
         self.id = world.new_id()
         self.settings: Settings = {}  # As they are stored.
         given = {row.name: getattr(options, row.name, None) for row in table.ROWS}
@@ -75,12 +77,12 @@ class Session:
         self.guest = False  # The player's record could not be read.
         self.behind = False  # Something is waiting to be saved.
         self.saved: dict[str, Game[Any]] = {}  # By key, oldest first.
-        self.homework: Sequence[Assignment] = ()
-        self.words_due = 0
-        self.class_code = ""  # Of the door of the player's class, if they are in one.
+        self.is_managed = False  # Somebody else looks after the player's name and record.
+        self.facts: Mapping[str, object] = {}  # What each feature has loaded about the player.
+        self.came_from_the_menu = False
         self.earlier_words: frozenset[str] = frozenset()  # From past sessions.
         self.drawn_words: set[str] = set()
-        self.said_once: set[object] = set()
+        self.already_told: set[object] = set()
         self._notices: list[Shown] = []
 
     def setting(self, row: Setting[T]) -> T:
@@ -89,14 +91,6 @@ class Session:
     @property
     def hosted(self) -> bool:
         return bool(self.world.site)
-
-    @property
-    def is_a_pupil(self) -> bool:
-        return bool(self.class_code)
-
-    @property
-    def is_a_script(self) -> bool:
-        return not self.world.locale
 
     @property
     def difficulty(self) -> str:
@@ -135,7 +129,7 @@ class Session:
     @property
     def locale(self) -> str:
         """A script gets English, whatever a person once chose, unless it asks."""
-        if self.is_a_script:
+        if self.world.is_piped:
             return table.LOCALE.value_in(self.overrides) or DEFAULT
         return self.setting(table.LOCALE) or self.world.locale
 
@@ -157,7 +151,7 @@ class Session:
         """Drops all that was the last player's."""
         self.player, self.record = player, Record(player.name)
         self.saved, self.earlier_words = {}, frozenset()
-        self.homework, self.words_due, self.class_code = (), 0, ""
+        self.is_managed, self.facts = False, {}
 
     def tell(self, notice: Shown) -> None:
         """Keeps a notice for the next screen."""
@@ -166,3 +160,7 @@ class Session:
     def screen(self, *values: Shown, animated: bool = False, quiet: bool = False) -> Show:
         notices, self._notices = self._notices, []
         return Show([*values, *notices], fresh=True, animated=animated, quiet=quiet)
+
+    def leaving(self) -> Exception:
+        """What to raise when the player wants no more: it leads to where they came from."""
+        return BackToMenu() if self.hosted or self.came_from_the_menu else Quit()

@@ -1,4 +1,4 @@
-"""The one table of settings. A new one is a row here and its sentences.
+"""The table of settings. A new one is a row here.
 
 The store keeps each under its name. An option of the same name overrides it for one session.
 """
@@ -12,19 +12,6 @@ from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.view.locales import LOCALES
 
-ACCENTS = {
-    True: Sentence("Accents: guessed apart"),
-    False: Sentence("Accents: shown by the plain letter"),
-}
-READER_LABELS = {True: Sentence("Screen reader: on"), False: Sentence("Screen reader: off")}
-QUICK_KEYS_LABELS = {
-    True: Sentence("Quick keys: on, a key is a guess"),
-    False: Sentence("Quick keys: off, Enter sends a guess"),
-}
-SOUND_LABELS = {True: Sentence("Sound: on"), False: Sentence("Sound: off")}
-LETTERS = {True: Sentence("Letters: small"), False: Sentence("Letters: capitals")}
-TEXT_SIZE = {True: Sentence("Text: larger"), False: Sentence("Text: usual size")}
-TYPEFACE = {True: Sentence("Typeface: for early readers"), False: Sentence("Typeface: terminal")}
 T = TypeVar("T", str, bool)
 
 AS_SPOKEN = "as spoken"  # The words are in whatever language the game speaks.
@@ -36,11 +23,12 @@ class _Languages:
 
 
 class Switch(NamedTuple):
-    """Where a setting that is on or off is offered, and how it reads either way."""
+    """How a menu offers a setting that is on or off."""
 
     menu: str  # settings or reading
-    key: str  # Scripts type these, so one never changes its meaning.
-    labels: Mapping[bool, Sentence]
+    label: Sentence
+    on: Sentence = Sentence("on")
+    off: Sentence = Sentence("off")
     hosted_only: bool = False
 
 
@@ -72,16 +60,40 @@ ROWS: list[Setting[Any]] = [
     PICTURE := Setting("picture", "gallows", PICTURE_NAMES, option_is_kept=True),
     LANGUAGE := Setting("language", "", _Languages()),  # Of the words. Empty is English.
     LOCALE := Setting("locale", "", LOCALES),  # The game's own. Empty follows the system.
-    ROOM := Setting("room", ""),  # The code of the one that a visitor is in, and comes back to.
-    STRICT_ACCENTS := Setting("strict_accents", False, switch=Switch("settings", "2", ACCENTS)),
-    SCREEN_READER := Setting("screen_reader", False, switch=Switch("settings", "3", READER_LABELS)),
-    QUICK_KEYS := Setting("quick_keys", False, switch=Switch("settings", "6", QUICK_KEYS_LABELS)),
-    SOUND := Setting("sound", True, switch=Switch("settings", "s", SOUND_LABELS)),
-    SMALL_LETTERS := Setting("small_letters", False, switch=Switch("reading", "1", LETTERS)),
+    LAST_CATEGORY := Setting("last_category", ""),
+    QUICK_KEYS := Setting(
+        "quick_keys",
+        False,
+        switch=Switch(
+            "settings",
+            Sentence("Quick keys"),
+            Sentence("on: a key is a guess"),
+            Sentence("off: Enter sends a guess"),
+        ),
+    ),
+    SOUND := Setting("sound", True, switch=Switch("settings", Sentence("Sound"))),
+    STRICT_ACCENTS := Setting(
+        "strict_accents",
+        False,
+        switch=Switch(
+            "reading",
+            Sentence("Accents"),
+            Sentence("guessed apart"),
+            Sentence("shown by the plain letter"),
+        ),
+    ),
+    SMALL_LETTERS := Setting(
+        "small_letters", False, switch=Switch("reading", Sentence("Small letters"))
+    ),
+    SCREEN_READER := Setting(
+        "screen_reader", False, switch=Switch("reading", Sentence("Screen reader"))
+    ),
     LARGE_TEXT := Setting(
-        "large_text", False, switch=Switch("reading", "2", TEXT_SIZE, hosted_only=True)
+        "large_text", False, switch=Switch("reading", Sentence("Larger text"), hosted_only=True)
     ),
     EARLY_READER := Setting(
-        "early_reader", False, switch=Switch("reading", "3", TYPEFACE, hosted_only=True)
+        "early_reader",
+        False,
+        switch=Switch("reading", Sentence("Typeface for early readers"), hosted_only=True),
     ),
 ]

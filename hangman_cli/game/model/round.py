@@ -10,7 +10,7 @@ from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
 from hangman_cli.game.alphabets.scripts import RIGHT_TO_LEFT, script
 from hangman_cli.game.model.aword import AWord, hide
 from hangman_cli.game.model.history import History
-from hangman_cli.game.pictures import pictures
+from hangman_cli.game.model.lives import deal
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import MAX_SECRET, clean, clean_secret
 
@@ -49,7 +49,7 @@ class Round:
         self.alphabet = Alphabet.for_word(clean_secret(secret), language, strict_accents)
         self.starting_lives = lives
         self.picture = picture
-        self.undrawn, self.drawn = pictures.deal(picture, lives)
+        self.undrawn, self.drawn = deal(picture, lives)
         self.history: History[Move] = History()
         self.switch_secret(secret)
 

@@ -8,9 +8,10 @@ the newest part lies on top.
 import re
 from typing import NamedTuple
 
-from hangman_cli.game.model.body import Strokes
-
 ROWS, COLUMNS = 10, 26
+
+
+Strokes = tuple[tuple[int, int, str], ...]
 
 
 class Drawing(NamedTuple):

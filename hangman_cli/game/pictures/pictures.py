@@ -1,18 +1,13 @@
 """The pictures: each is four parts of scenery, then six parts of a figure."""
 
-from functools import cache
-
-from hangman_cli.game.model.body import BodyPart, BodyPartList
-from hangman_cli.game.model.lives import check_lives
-from hangman_cli.game.pictures import large_pictures
+from hangman_cli.game.pictures.large_pictures import Strokes
 from hangman_cli.game.sentence import Refused
 
 GALLOWS = "gallows"  # The one picture that some players would rather not see.
-FIGURE_PARTS = 6
 
 
-def _part(name: str, *strokes: tuple[int, int, str]) -> BodyPart:
-    return BodyPart(name, strokes)
+def _part(name: str, *strokes: tuple[int, int, str]) -> tuple[str, Strokes]:
+    return name, strokes
 
 
 PICTURES = {
@@ -71,39 +66,3 @@ def check_picture(picture: str) -> str:
     if picture not in PICTURES:
         raise Refused("The pictures are {names}.", names=", ".join(PICTURES))
     return picture
-
-
-def deal(picture: str, lives: int) -> tuple[BodyPartList, BodyPartList]:
-    """The (undrawn, drawn) lists for a new round, with one undrawn part for each life.
-
-    With more than six lives some scenery waits too; with fewer, parts are joined.
-    """
-    undrawn, drawn = _shares(check_picture(picture), check_lives(lives))
-    return BodyPartList(*undrawn), BodyPartList(*drawn)
-
-
-def drawn_with(picture: str, lives: int, lives_left: int) -> BodyPartList:
-    """How much of a picture shows at that point of a round."""
-    undrawn, drawn = deal(picture, lives)
-    while len(undrawn) > lives_left:
-        drawn.push(undrawn.pop())
-    return drawn
-
-
-@cache
-def _shares(picture: str, lives: int) -> tuple[list[BodyPart], list[BodyPart]]:
-    sizes = zip(PICTURES[picture], large_pictures.strokes(picture), strict=True)
-    parts = [part._replace(large=large) for part, large in sizes]
-    waiting = max(lives, FIGURE_PARTS)
-    scenery, figure = parts[:-waiting], parts[-waiting:]
-    shares = (figure[n * waiting // lives : (n + 1) * waiting // lives] for n in range(lives))
-    return list(map(_join, shares)), scenery[::-1]
-
-
-def _join(parts: list[BodyPart]) -> BodyPart:
-    first, *others = parts
-    if not others:
-        return first
-    rest = _join(others)
-    name = f"{first.name} and {rest.name}"
-    return BodyPart(name, first.strokes + rest.strokes, first.large + rest.large)

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules import scoring
 from hangman_cli.game.rules.scoring import Result, Tally
@@ -26,16 +27,13 @@ class Practice(Enum):
     GUEST = auto()
 
 
-class Slot(Enum):
-    """A new game replaces the saved games in its slot, and no others."""
+class Slot:
+    """A new game replaces the saved games in its slot. Other kinds of game name their own."""
 
-    RANKED = auto()
-    DAILY = auto()
-    PRACTICE = auto()
-    MATCH = auto()
-    DUEL = auto()
-    SITTING = auto()
-    TEAMS = auto()
+    RANKED = "ranked"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    MATCH = "match"
 
 
 class Terms(NamedTuple):
@@ -44,7 +42,7 @@ class Terms(NamedTuple):
     round_id: str
     day: str
     mode: str
-    slot: Slot
+    slot: str
     level: str = "normal"  # The key to the word's points.
     category: str = ""
     clue: str = ""
@@ -108,6 +106,20 @@ class Attempt:
         hit = self.round.play(move)
         self.trail += "+" if hit else "x"
         return hit
+
+    def next_hint(self) -> Letter:
+        """The first letter that is still hidden.
+
+        A hint is never a guess, so it cannot cost a life.
+        """
+        round = self.round
+        return next(it for it in round.alphabet.letters_in(round.secret) if it not in round.guessed)
+
+    def take_hint(self) -> Letter:
+        """Counts the next hint, unless it has been given already."""
+        if (letter := self.next_hint()) not in self.hinted:
+            self.hinted.append(letter)
+        return letter
 
     def assist(self, reason: Practice) -> None:
         self.practice = self.practice or reason

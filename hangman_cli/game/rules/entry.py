@@ -16,3 +16,10 @@ class Entry(NamedTuple):
 def clean_entry(word: str, *notes: str) -> Entry:
     """``notes`` are the other fields, in their order."""
     return Entry(clean_secret(word), *(clean_clue(note) if note else "" for note in notes))
+
+
+class Word(NamedTuple):
+    """An entry, with the language that it is in."""
+
+    entry: Entry
+    language: str

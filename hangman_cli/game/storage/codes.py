@@ -7,8 +7,7 @@ its CRC-32 (4 bytes) and the body. The body is raw-deflated UTF-8 rows of tab-se
         from version 3, the origin (evil or invented)
     word, clue, the sender's result (w2 is a win with 2 misses, l6 a loss)     for each word
 
-From version 2 a result ends in h if the sender had help. A game is written in the earliest
-version that can hold it, so that as many releases as possible can open it.
+From version 2 a result ends in h if the sender had help.
 """
 
 import base64
@@ -16,8 +15,7 @@ import re
 import struct
 import zlib
 
-from hangman_cli.game.alphabets.alphabet import Alphabet
-from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
+from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.rules.challenge import Challenge, check
 from hangman_cli.game.rules.entry import clean_entry
 from hangman_cli.game.rules.scoring import Tally
@@ -40,20 +38,14 @@ def encode(challenge: Challenge) -> str:
     check(challenge)
     results = list(map(_result, challenge.tallies))
     rules = [str(challenge.lives), str(int(challenge.strict_accents))]
-    rules += [challenge.picture, challenge.sender]
-    if challenge.origin:
-        prefix, rows = "HM3", [[*rules, challenge.language, challenge.origin]]
-    elif _fits_version_1(challenge):
-        prefix, rows = "HM1", [rules]
-    else:
-        prefix, rows = "HM2", [[*rules, challenge.language]]
+    rows = [[*rules, challenge.picture, challenge.sender, challenge.language, challenge.origin]]
     for entry, result in zip(
         challenge.entries, results or [""] * len(challenge.entries), strict=True
     ):
         rows.append([entry.word, entry.clue, result])
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
     body = packer.compress("\n".join(map("\t".join, rows)).encode()) + packer.flush()
-    if len(code := _spell(prefix, body)) > MAX_CODE:
+    if len(code := _spell(PREFIXES[-1], body)) > MAX_CODE:
         raise Refused("These words and clues are too long for one challenge code.")
     return code
 
@@ -79,12 +71,6 @@ def decode(text: str) -> Challenge:
         raise Refused("That challenge code cannot be played. {why}", why=refusal.reason) from None
     except (ValueError, KeyError, zlib.error):
         raise Refused("That challenge code does not describe a game.") from None
-
-
-def _fits_version_1(challenge: Challenge) -> bool:
-    language = challenge.language or None
-    codes = {Alphabet.for_word(entry.word, language).code for entry in challenge.entries}
-    return codes <= {UNNAMED, ENGLISH} and not any(each.helped for each in challenge.tallies)
 
 
 def _spell(prefix: str, body: bytes) -> str:

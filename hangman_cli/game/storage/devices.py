@@ -8,6 +8,7 @@ from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.fields import Fields, to_json
 from hangman_cli.game.storage.requests import (
+    COOKIELESS,
     Enrol,
     Failed,
     FindPlayer,
@@ -19,8 +20,15 @@ from hangman_cli.game.storage.requests import (
 from hangman_cli.game.text import name_key
 
 SETTINGS_VERSION = 1
-# What links a pupil to a device in place of their name. No name holds a tab, so none finds them.
-AS_A_PUPIL = "\tpupil"
+
+# A managed player is one whose record somebody else looks after. This links them to a device in
+# place of their name. No name holds a tab, so typing a name never signs them in.
+MANAGED = "\tmanaged"
+
+# How long a device is kept: one with nothing to show for itself, and one that has no cookie.
+IDLE_SECONDS = 30 * 24 * 3600
+COOKIELESS_SECONDS = 23 * 3600  # So that it goes within a day, whenever the next tidying comes.
+KEEPS_NO_COOKIE = f"LIKE '{COOKIELESS}%'"
 
 NameOnDevice = tuple[str, str]
 
@@ -34,18 +42,19 @@ def load(cursor: Cursor, requests: Sequence[LoadDevice]) -> list[Remembered | Fa
 
 
 def save(cursor: Cursor, requests: Sequence[SaveDevice]) -> list[Failed | None]:
-    """Nothing is saved for a player who has deleted their record in another window.
+    """Stores each device's settings and its last player.
 
-    Nor can a window that was left open sign a pupil back in.
+    A window that was left open saves nothing for a player who has since been deleted, or for a
+    managed player who has been signed out.
     """
-    players = existing(cursor, (it.player for it in requests))
-    pupils = set(sql.matching(cursor, "SELECT player FROM pupils", "player", zip(players)))
-    claimed = [(it.device, it.player) for it in requests if (it.player,) in pupils]
+    keys = [(it.player,) for it in requests]
+    managed = dict(sql.matching(cursor, "SELECT id, managed FROM players", "id", keys))
+    claimed = [(it.device, it.player) for it in requests if managed.get(it.player)]
     signed_out = sql.missing(cursor, "device_players", "device, player", claimed)
     latest = {
         it.device: it
         for it in requests
-        if (it.player in players or not it.player) and (it.device, it.player) not in signed_out
+        if (it.player in managed or not it.player) and (it.device, it.player) not in signed_out
     }
     rows = [
         (it.device, it.player, to_json({"version": SETTINGS_VERSION, **it.settings}), clock.now())
@@ -60,24 +69,16 @@ def existing(cursor: Cursor, players: Iterable[str]) -> set[str]:
     return {player for (player,) in keys - sql.missing(cursor, "players", "id", keys)}
 
 
-def refuse_a_pupil(cursor: Cursor, player: str) -> None:
-    if sql.select(cursor, "SELECT 1 FROM pupils WHERE player = ?", player):
+def refuse_if_managed(cursor: Cursor, player: str) -> None:
+    if sql.select(cursor, "SELECT 1 FROM players WHERE id = ? AND managed = 1", player):
         raise Refused("Your teacher looks after your name and your record.")
 
 
-def sign_pupil_out(cursor: Cursor, device: str) -> None:
+def sign_managed_out(cursor: Cursor, device: str) -> None:
     link = "FROM device_players WHERE device = ? AND who = ?"
     query = f"UPDATE devices SET player = '' WHERE id = ? AND player IN (SELECT player {link})"
-    cursor.execute(query, [device, device, AS_A_PUPIL])
-    cursor.execute(f"DELETE {link}", [device, AS_A_PUPIL])
-
-
-def forget_room(cursor: Cursor, device: str) -> None:
-    """Whoever plays there next is not taken back to the room that it was in."""
-    [it] = load(cursor, [LoadDevice(device)])
-    if isinstance(it, Remembered) and it.settings.get("room"):
-        player = it.player.id if it.player else ""
-        save(cursor, [SaveDevice(device, player, {**it.settings, "room": ""})])
+    cursor.execute(query, [device, device, MANAGED])
+    cursor.execute(f"DELETE {link}", [device, MANAGED])
 
 
 def find_players(cursor: Cursor, requests: Sequence[FindPlayer]) -> list[Player | Failed | None]:

@@ -5,7 +5,7 @@ two copies of one round, whichever writes second is stale, and changes nothing.
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Outcome
@@ -16,15 +16,21 @@ from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import Commit, Failed, SaveGame, Stale
 from hangman_cli.game.storage.sql import Row
 from hangman_cli.game.text import name_key
-from hangman_cli.learning.storage import words
+
+# Is given each word that is to come back, once its outcome is stored.
+WordHandler = Callable[[Cursor, Sequence[tuple[Outcome, Entry]]], None]
 
 
-def write(cursor: Cursor, writes: Sequence[SaveGame | Commit]) -> Sequence[object]:
+def write(
+    on_kept_words: Sequence[WordHandler], cursor: Cursor, writes: Sequence[SaveGame | Commit]
+) -> Sequence[object]:
     batch = _Batch(cursor, writes)
     answers = [
         batch.commit(each) if isinstance(each, Commit) else batch.save(each) for each in writes
     ]
     batch.write_back()
+    for keep in on_kept_words:
+        keep(cursor, batch.kept_words)
     return answers
 
 
@@ -60,7 +66,7 @@ class _Batch:
         self._records: dict[str, Record] = {}
         self._results: list[Row] = []
         self._outcomes: list[Outcome] = []
-        self._to_learn: list[tuple[Outcome, Entry]] = []
+        self.kept_words: list[tuple[Outcome, Entry]] = []
 
     def save(self, save: SaveGame) -> Stale | None:
         if not self._is_current(save):
@@ -89,8 +95,8 @@ class _Batch:
             self._results.append((scorer, record.played, *rows.from_result(result)))
         if commit.outcome:
             self._outcomes.append(commit.outcome._replace(player=scorer))
-            if commit.to_learn:
-                self._to_learn.append((self._outcomes[-1], commit.to_learn))
+            if commit.kept_word:
+                self.kept_words.append((self._outcomes[-1], commit.kept_word))
         return record if scorer == save.player else own
 
     def write_back(self) -> None:
@@ -105,7 +111,6 @@ class _Batch:
         sql.delete(cursor, "saved", "player, slot", retired)
         sql.insert(cursor, "results", f"player, number, {rows.RESULT}", self._results)
         outcomes.write(cursor, self._outcomes)
-        words.take_in(cursor, self._to_learn)
         totals = [
             (player, name_key(record.name), *rows.from_record(record))
             for player, record in self._records.items()

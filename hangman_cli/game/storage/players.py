@@ -1,14 +1,13 @@
 """Players: their records, their names and the leaderboard."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from hangman_cli.game.rules.scoring import Result
-from hangman_cli.game.storage import clock, devices, rows, sql
+from hangman_cli.game.storage import devices, rows, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
-    Assignment,
     Failed,
     LoadPlayer,
     LoadResults,
@@ -21,27 +20,38 @@ from hangman_cli.game.text import name_key
 
 RECENT_WORDS = 200
 
-_IS_RANKED = "played > 0 AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = players.id)"
+_IS_RANKED = "played > 0 AND managed = 0"
+
+# Loads what one feature has to say about each of some players, by their ids.
+FactLoader = Callable[[Cursor, Sequence[LoadPlayer]], Mapping[str, object]]
 
 
-def load(cursor: Cursor, requests: Sequence[LoadPlayer]) -> list[Profile | Failed | None]:
-    """Four queries for a whole batch, since each is a round trip to PostgreSQL."""
-    facts = _facts(cursor, requests)
-    keys = [(player,) for player in {player for player, _ in facts}]
-    saved, homework = _saved(cursor, keys), _homework(cursor, keys)
-    recent = _recent_words(cursor, keys)
+Eraser = Callable[[Cursor, str], None]  # Deletes all that is kept about a player, in every table.
 
-    def profile(request: LoadPlayer) -> Profile | Failed | None:
-        if request not in facts:
-            return None
-        player, (due, door, *row) = request.player, facts[request]
+
+def load(
+    loaders: Mapping[str, FactLoader], cursor: Cursor, requests: Sequence[LoadPlayer]
+) -> list[Profile | Failed | None]:
+    """Reads the profiles of a whole batch with one query for each of their parts."""
+    query, wanted = (
+        f"SELECT id, managed, {rows.RECORD} FROM players",
+        ((it.player,) for it in requests),
+    )
+    found = {player: row for player, *row in sql.matching(cursor, query, "id", wanted)}
+    keys = [(player,) for player in found]
+    saved, recent = _saved(cursor, keys), _recent_words(cursor, keys)
+    known = [it for it in requests if it.player in found]
+    facts = {name: loader(cursor, known) for name, loader in loaders.items()}
+
+    def profile(player: str) -> Profile | Failed:
+        managed, *row = found[player]
+        own = {name: of_all[player] for name, of_all in facts.items() if player in of_all}
         try:
-            record = rows.to_record(row)
+            return Profile(rows.to_record(row), recent[player], saved[player], bool(managed), own)
         except Unreadable as error:
             return Failed(str(error))
-        return Profile(record, recent[player], saved[player], homework[player], due, door or "")
 
-    return list(map(profile, requests))
+    return [profile(it.player) if it.player in found else None for it in requests]
 
 
 def load_standings(cursor: Cursor, request: LoadStandings) -> Sequence[Standing]:
@@ -71,7 +81,7 @@ def load_results(cursor: Cursor, request: LoadResults) -> Sequence[Result]:
 
 def rename(cursor: Cursor, request: Rename) -> bool:
     player, who = request.player, name_key(request.name)
-    devices.refuse_a_pupil(cursor, player)
+    devices.refuse_if_managed(cursor, player)
     query = """SELECT 1 FROM device_players WHERE who = ? AND player <> ?
                AND device IN (SELECT device FROM device_players WHERE player = ?)"""
     if sql.select(cursor, query, who, player, player):
@@ -79,19 +89,6 @@ def rename(cursor: Cursor, request: Rename) -> bool:
     cursor.execute("UPDATE players SET who = ?, name = ? WHERE id = ?", [who, request.name, player])
     cursor.execute("UPDATE device_players SET who = ? WHERE player = ?", [who, player])
     return True
-
-
-def _facts(cursor: Cursor, requests: Sequence[LoadPlayer]) -> dict[LoadPlayer, sql.Row]:
-    """How many words are due, the code of their class, and their record."""
-    query = f"""SELECT id, (SELECT count(*) FROM words WHERE player = players.id AND due <= ?),
-        (SELECT code FROM pupils JOIN classes ON classes.id = class WHERE player = players.id),
-        {rows.RECORD} FROM players"""
-    found = {}
-    for day in {day for _, day in requests}:
-        players = [(player,) for player, their_day in requests if their_day == day]
-        for player, *facts in sql.matching(cursor, query, "id", players, day):
-            found[LoadPlayer(player, day)] = facts
-    return found
 
 
 def _saved(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[tuple[str, str]]]:
@@ -107,16 +104,4 @@ def _recent_words(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[
     found = defaultdict(list)
     for _, player, word in sorted(sql.for_each(cursor, query, players), reverse=True):
         found[player].append(word)
-    return found
-
-
-def _homework(cursor: Cursor, players: Sequence[sql.Row]) -> dict[str, list[Assignment]]:
-    query = """SELECT opened_at, player, code, title, activity, to_do, for_a_friend, due,
-               closed, expires_at FROM seats JOIN rooms USING (code)"""
-    found = defaultdict(list)
-    for _, player, code, title, activity, to_do, for_a_friend, due, closed, expires_at in sorted(
-        sql.matching(cursor, query, "player", players)
-    ):
-        if to_do and not closed and expires_at > clock.seconds():
-            found[player].append(Assignment(code, title, activity, to_do, bool(for_a_friend), due))
     return found

@@ -31,24 +31,12 @@ class Remembered(NamedTuple):
     settings: Settings
 
 
-class Assignment(NamedTuple):
-    """Homework that a player has words left in."""
-
-    code: str
-    title: str
-    activity: str
-    to_do: int
-    from_a_friend: bool = False
-    due: str = ""
-
-
 class Profile(NamedTuple):
     record: Record
     recent_words: Sequence[str] = ()
     saved: Sequence[tuple[str, str]] = ()  # Each game's key and state, oldest first.
-    homework: Sequence[Assignment] = ()  # Oldest first.
-    words_due: int = 0
-    class_code: str = ""  # Of the door of their class, if they are a pupil.
+    is_managed: bool = False  # Somebody else looks after their name and their record.
+    facts: Mapping[str, object] = {}  # What each feature has to say about them, by its name.
 
 
 class Standing(NamedTuple):
@@ -158,7 +146,7 @@ class Commit(NamedTuple):
     save: SaveGame
     result: Result | None = None
     outcome: Outcome | None = None  # Its player is filled in: whoever the result counts for.
-    to_learn: Entry | None = None  # The outcome's word, if it joins the player's own.
+    kept_word: Entry | None = None  # The outcome's word with its notes, if it is to come back.
     counted_for: Enrol | None = None  # In a match: whoever guessed, who may be new.
     ends_streak: bool = False
     resent: bool = False  # An earlier try failed, perhaps only after it was committed.
@@ -195,6 +183,51 @@ class Rename(NamedTuple):
     name: str
 
     def ask(self) -> Answer[bool | Failed]:
+        return (yield self)
+
+
+class Forget(NamedTuple):
+    """Deletes all that is kept about a player, and nothing of anyone else's."""
+
+    player: str
+    device: str
+
+    def ask(self) -> Answer[Failed | None]:
+        return (yield self)
+
+
+class OfferMove(NamedTuple):
+    """Lets whoever has the ticket add their browser to a player's devices, once."""
+
+    player: str
+    device: str
+    ticket: str
+
+    def ask(self) -> Answer[Failed | None]:
+        return (yield self)
+
+
+class Moved(NamedTuple):
+    player: Player
+    namesake: str = ""  # The new name of the player who had the same one on this device.
+
+
+class MoveHere(NamedTuple):
+    """None is a ticket that is used, or too old."""
+
+    device: str
+    ticket: str
+
+    def ask(self) -> Answer[Moved | Failed | None]:
+        return (yield self)
+
+
+class SignManagedOut(NamedTuple):
+    """Signs a device's managed player out. Their name alone cannot sign them in again."""
+
+    device: str
+
+    def ask(self) -> Answer[Failed | None]:
         return (yield self)
 
 

@@ -8,40 +8,48 @@ Version 3 added the sitting, the teams' contest, series.origin, and the sentence
 written form of a word.
 """
 
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
 
-from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.rules.attempt import Terms
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.fields import Fields, to_json
-from hangman_cli.game.storage.saved.attempt import attempt_state, read_attempt
-
-if TYPE_CHECKING:
-    from hangman_cli.game.storage.saved.other_games import OtherGame
+from hangman_cli.game.storage.saved_attempt import attempt_state, read_attempt
 
 VERSION = 3
 
-Saveable: TypeAlias = "Attempt | OtherGame"
+
+class Saveable(Protocol):
+    """A game of any kind."""
+
+    @property
+    def terms(self) -> Terms: ...
+
+    @property
+    def begun(self) -> bool:
+        """Would replacing it lose a move?"""
 
 
-def dump(game: Saveable, opened: str) -> str:
+class SavedForm(NamedTuple):
+    """How one kind of game is written as JSON's values, and read from a version of them."""
+
+    write: Callable[[Any], dict[str, Any]]
+    read: Callable[[Fields, int], Saveable]
+
+
+ATTEMPT = SavedForm(attempt_state, read_attempt)
+
+
+def dump(game: Saveable, form: SavedForm, opened: str) -> str:
     """``opened`` names the window that has the game, so that each window's states differ."""
-    if isinstance(game, Attempt):
-        state = attempt_state(game)
-    else:
-        from hangman_cli.game.storage.saved.other_games import other_state
-
-        state = other_state(game)
-    return to_json({"version": VERSION, "opened": opened, **state})
+    return to_json({"version": VERSION, "opened": opened, **form.write(game)})
 
 
-def load(text: str) -> Saveable:
+def load(text: str, form_of: Callable[[str], SavedForm]) -> Saveable:
+    """Rebuilds a game. ``form_of`` gives the form in which a mode's games are stored."""
     state, version = Fields.from_json(text, VERSION)
     try:
-        if not any(map(state.has, ("duel", "sitting", "teams"))):
-            return read_attempt(state, version)
-        from hangman_cli.game.storage.saved.other_games import read_other
-
-        return read_other(state, version)
+        return form_of(state.group("terms").get("mode", str)).read(state, version)
     except Refused as refusal:
         raise Unreadable(f"a saved game is damaged ({refusal})") from None

@@ -51,6 +51,8 @@ class Question(NamedTuple):
     takes_a_key: bool = False  # With quick keys, one key answers it.
     continued: bool = False  # The same question as the last, so an early answer still fits.
     search: bool = False  # The answer narrows the list on the screen, so a page puts it first.
+    choices: tuple[str, ...] = ()  # The keys of the menu on the screen, for a marker to move among.
+    marked: str = ""  # The one that Enter picks.
     spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
 
     def worded(self, context: RenderContext) -> str:

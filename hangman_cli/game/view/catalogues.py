@@ -2,13 +2,10 @@
 
 import os
 from functools import cache
-from typing import TYPE_CHECKING
+from gettext import GNUTranslations, NullTranslations
 
 from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.locales import DEFAULT
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 FOLDER = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "translations")
 
@@ -19,8 +16,6 @@ def context_for(medium: Medium, locale: str, small_letters: bool = False) -> Ren
     return RenderContext(medium, locale, catalogue, small_letters=small_letters)
 
 
-def _catalogue(locale: str) -> "NullTranslations":
-    from gettext import GNUTranslations  # English starts without it.
-
+def _catalogue(locale: str) -> NullTranslations:
     with open(os.path.join(FOLDER, f"{locale}.mo"), "rb") as file:
         return GNUTranslations(file)

@@ -5,16 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from gettext import NullTranslations
+from typing import NamedTuple, Protocol
 
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Capitals
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
 from hangman_cli.game.view.styled import Line, marked_rows, rows
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 
 class Medium(Enum):
@@ -60,7 +58,7 @@ class RenderContext:
         self,
         medium: Medium,
         locale: str = DEFAULT,
-        catalogue: "NullTranslations | None" = None,
+        catalogue: NullTranslations | None = None,
         columns: int = 80,
         large: bool = True,
         frame: int | None = None,

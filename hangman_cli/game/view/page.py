@@ -1,7 +1,6 @@
 """The furniture of a screen: the title, the heading, menus, tables and things to copy."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
@@ -16,7 +15,6 @@ _TITLE = r"""
                |___/"""[1:]
 _NAME = Span("heading", "HANGMAN")
 _BANNER = rows(_TITLE, "banner")
-_COLUMN = 19
 
 
 class Title:
@@ -38,30 +36,6 @@ class Heading(NamedTuple):
         if context.spoken:
             return rows(", ".join(facts) + ".")
         return [(_NAME, Span("dim", "   " + " | ".join(facts)))]
-
-
-class Choices(NamedTuple):
-    entries: Sequence[tuple[str, Text]]  # What to type, and what it does.
-    columns: int = 1
-
-    def lines(self, context: RenderContext) -> list[Line]:
-        return _choices(tuple(self.entries), self.columns, context)
-
-
-@lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.
-def _choices(
-    entries: tuple[tuple[str, Text], ...], most_columns: int, context: RenderContext
-) -> list[Line]:
-    keys = max(len(key) for key, _ in entries)
-    texts = [f"{key:<{keys}} {context.text(label)}" for key, label in entries]
-    room = max(_COLUMN, max(map(width, texts)) + 1)
-    columns = 1 if context.spoken else max(1, min(most_columns, (context.columns + 1) // room))
-    found = []
-    for start in range(0, len(texts), columns):
-        *others, last = texts[start : start + columns]
-        spans = (s for t in others for s in (Span("choice", t), " " * (room - width(t))))
-        found.append(line(*spans, Span("choice", last)))
-    return found
 
 
 class Table(NamedTuple):

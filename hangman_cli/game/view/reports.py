@@ -1,4 +1,4 @@
-"""Scores, results and reviews."""
+"""Scores and results."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,14 +6,13 @@ from typing import NamedTuple
 from hangman_cli.game.rules import scoring
 from hangman_cli.game.rules.scoring import Record, Tally
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.view.context import RenderContext, Shown, Text
+from hangman_cli.game.view.context import RenderContext
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, width
 
 BAR = 10  # columns
 
 _STANDINGS = ("", Sentence("Name"), Sentence("Points"), Sentence("Won"), Sentence("Played"))
-_REVIEW = (Sentence("Your guess"), Sentence("Words left"), Sentence("Its chance"), Sentence("Best"))
 
 
 def tally(it: Tally) -> Sentence:
@@ -50,7 +49,7 @@ def _record(it: Record, context: RenderContext) -> list[Line]:
         context.text(Plural("{count} miss", "{count} misses")(count=misses)) for misses in shown
     ]
     for label, number in zip(labels, wins, strict=False):
-        chart = "" if context.spoken else pad(_bar(number / max(wins)), BAR + 1)
+        chart = "" if context.spoken else pad(bar(number / max(wins)), BAR + 1)
         label = f"{label}: " if context.spoken else pad(label, max(8, *map(width, labels)) + 1)
         lines.append(
             line(
@@ -92,42 +91,5 @@ class Points(NamedTuple):
         return [line(earned, f": {' '.join(map(context.text, terms))}.")]
 
 
-class Step(NamedTuple):
-    guess: str  # Empty for an attempt at the whole answer.
-    hit: bool
-    fitting: int
-    chance: float | None
-    best: str
-
-
-class Review(NamedTuple):
-    steps: Sequence[Step]
-    conclusion: Shown
-
-    def lines(self, context: RenderContext) -> list[Line]:
-        body = [
-            (
-                (Sentence("{guess} hit") if hit else Sentence("{guess} miss"))(
-                    guess=guess or Sentence("answer")
-                ),
-                fitting or _unknown(context),
-                _unknown(context) if chance is None else _chance(chance, context),
-                best,
-            )
-            for guess, hit, fitting, chance, best in self.steps
-        ]
-        return [*Table(_REVIEW, body).lines(context), *context.lines([self.conclusion])]
-
-
-def _unknown(context: RenderContext) -> str:
-    return "" if context.spoken else "-"
-
-
-def _chance(share: float, context: RenderContext) -> Text:
-    if context.spoken:
-        return Sentence("{number} percent")(number=round(100 * share))
-    return f"{share:4.0%} {_bar(share) if context.columns >= 60 else ''}".rstrip()
-
-
-def _bar(share: float) -> str:
+def bar(share: float) -> str:
     return "#" * max(round(share * BAR), share > 0)

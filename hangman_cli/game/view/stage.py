@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from hangman_cli.game.view.board import BoardView
 from hangman_cli.game.view.context import RenderContext
 from hangman_cli.game.view.styled import Line
 
@@ -17,3 +18,8 @@ class Stage(ABC):
 
     @abstractmethod
     def values(self, context: RenderContext) -> Values: ...
+
+    @property
+    def board_in_play(self) -> BoardView | None:
+        """The board, if guesses are made at this screen."""
+        return None

@@ -1,1 +1,1 @@
-"""The words that come with the game, and the readers of users' own lists."""
+"""The words that come with the game, and their meanings."""

@@ -2,13 +2,11 @@
 
 from functools import cache
 
-from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.words import files
 from hangman_cli.game.words.requests import Gloss
 
 SCHOOL_LISTS = ("years-1-2", "years-3-4", "years-5-6")
-VOCABULARIES = {"spanish": "es", "french": "fr", "german": "de"}  # For English speakers to learn.
 
 
 def words(difficulty: str) -> list[str]:
@@ -32,9 +30,8 @@ def categories() -> list[str]:
 @cache
 def category(name: str) -> dict[str, Gloss]:
     """Its words, in the order of its file."""
-    language = VOCABULARIES.get(name, ENGLISH)
     return {
-        row["word"]: Gloss(row["clue"], language=language, sentence=row.get("sentence", ""))
+        row["word"]: Gloss(row["clue"], sentence=row.get("sentence", ""))
         for row in files.rows(f"categories/{name}.tsv")
     }
 

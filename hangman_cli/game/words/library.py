@@ -6,7 +6,7 @@ from functools import lru_cache
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.sentence import Refused
-from hangman_cli.game.words import basics, english, foreign, packs
+from hangman_cli.game.words import basics, english, foreign, packs, schedules
 from hangman_cli.game.words.offence import is_offensive as is_offensive
 from hangman_cli.game.words.requests import Gloss, Source
 
@@ -58,16 +58,14 @@ def categories(language: str = ENGLISH) -> Sequence[str]:
 
 
 def language_of(source: Source) -> str:
-    """A category that the language lacks brings its own."""
+    """The language that the words are in. A category that a language lacks is played in English."""
     if _is_a_file(source):
-        return english.VOCABULARIES.get(source.category, ENGLISH)
+        return ENGLISH
     return source.language
 
 
 def daily_word(day: str, language: str) -> str:
     """``day`` is a date such as 2027-01-31."""
-    from hangman_cli.game.words import schedules
-
     if language != ENGLISH:
         foreign.check_list(language)
     return schedules.word_of(day, language)
@@ -92,3 +90,8 @@ def _is_a_file(source: Source) -> bool:
     if not category or category not in english.categories():
         return False
     return language == ENGLISH or category not in foreign.categories(language)
+
+
+def warm_up() -> None:
+    words(Source())
+    gloss("cat", Source())

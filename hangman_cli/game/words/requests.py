@@ -1,15 +1,12 @@
-"""What a dialogue may ask about the built-in words, and of the computer that knows them."""
+"""What a dialogue may ask about the built-in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_cli.computer.guesser.advice import Advice
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.request import Answer
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.lists.listed import WordList
 
 LANGUAGE_SAMPLE = 50  # So many of a list's words are enough to tell its language.
 
@@ -104,15 +101,6 @@ class IsOffensive(NamedTuple):
         return (yield self)
 
 
-class NotInDictionary(NamedTuple):
-    """Those of these English words or phrases that may be misspelled."""
-
-    words: tuple[str, ...]
-
-    def ask(self) -> Answer[Sequence[str]]:
-        return (yield self)
-
-
 class Completed(NamedTuple):
     entries: tuple[Entry, ...]
     language: str
@@ -129,83 +117,11 @@ class Complete(NamedTuple):
         return (yield self)
 
 
-class Advise(NamedTuple):
-    """The letter goes only by what a player can see."""
-
-    round: Round
-    known: Source | tuple[str, ...]  # The words that the secret should be among.
-
-    def ask(self) -> Answer[Advice]:
-        return (yield self)
-
-
-class AdviseInvented(NamedTuple):
-    """Like Advise, for a word that no dictionary holds."""
-
-    round: Round
-
-    def ask(self) -> Answer[Advice]:
-        return (yield self)
-
-
-class GuessNext(NamedTuple):
-    """For an English word that the player has in mind."""
-
-    pattern: tuple[str | None, ...]
-    missed: frozenset[str]
-    lives: int
-
-    def ask(self) -> Answer[Advice]:
-        return (yield self)
-
-
-class Knows(NamedTuple):
-    word: str
-
-    def ask(self) -> Answer[bool]:
-        return (yield self)
-
-
-class Dodge(NamedTuple):
-    """The evil host's next secret, or None to keep this one."""
-
-    round: Round
-    move: Move
-    mood: str
-
-    def ask(self) -> Answer[str | None]:
-        return (yield self)
-
-
-class Invent(NamedTuple):
-    seed: int
-    shortest: int
-    already_drawn: frozenset[str]
-
-    def ask(self) -> Answer[str]:
-        return (yield self)
-
-
-class ReadList(NamedTuple):
-    """What is in a user's text."""
-
-    text: str
-    columns: tuple[int, int] | None = None  # Of the words and the clues, from 0.
-
-    def ask(self) -> Answer[WordList]:
-        return (yield self)
-
-
-# An enquiry is answered at once, and a thought may take time.
-Enquiry = ListWords | ListCategories | ListCourse | DailyWord | LookUp | IsOffensive
-Thought = (
-    Advise
-    | AdviseInvented
-    | GuessNext
-    | Knows
-    | Dodge
-    | Invent
-    | ReadList
-    | NotInDictionary
-    | Complete
-)
+QUICK = (
+    ListWords,
+    ListCategories,
+    ListCourse,
+    DailyWord,
+    LookUp,
+    IsOffensive,
+)  # The rest take time.

@@ -6,17 +6,17 @@ from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import prompts, settings
+from hangman_cli.game.controller import choosing, settings
+from hangman_cli.game.controller.choosing import Item
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import PASTE_A_LIST
 from hangman_cli.game.storage.requests import Failed
-from hangman_cli.game.view.context import LanguageName, Text
+from hangman_cli.game.view.context import LanguageName
 from hangman_cli.game.words.requests import Complete, ListCourse, ListWords, LookUp, Source
 from hangman_cli.learning.rules.sitting import WORDS, Card
-from hangman_cli.learning.sentences import A_CATEGORY, PASTE_A_LIST
 from hangman_cli.learning.storage.requests import ChooseCourse, Course, LoadMet, LoadStudy, Study
 from hangman_cli.lists import controller as lists
 
@@ -56,25 +56,36 @@ def choose(session: Session, wanted: Wanted) -> Dialogue[None]:
 
 
 def ask(session: Session) -> Dialogue[Wanted]:
-    choices: list[tuple[Text, str]] = [
-        (Sentence("First words: {language}")(language=LanguageName(session.language)), "usual"),
-        (A_CATEGORY, "category"),
-        (Sentence("Another language"), "language"),
+    def first_words() -> Dialogue[Wanted]:
+        yield from ()
+        return Wanted(Course(session.language))
+
+    def topic() -> Dialogue[Wanted]:
+        return Wanted(
+            Course(session.language, category=(yield from settings.ask_category(session)))
+        )
+
+    def another_language() -> Dialogue[Wanted]:
+        yield from settings.language(session)
+        return Wanted(Course(session.language))
+
+    def paste() -> Dialogue[Wanted]:
+        listed = yield from lists.ask_list(MAX_LIST)
+        return Wanted(
+            Course(listed.language or session.named_language, is_a_list=True), listed.entries
+        )
+
+    items: list[settings.Action] = [
+        Item(
+            Sentence("First words: {language}")(language=LanguageName(session.language)),
+            first_words,
+        ),
+        Item(settings.TOPIC, topic),
+        Item(Sentence("Another language"), another_language),
     ]
     if session.hosted:  # A shell takes a file: hangman learn -d FILE.
-        choices.append((PASTE_A_LIST, "paste"))
-    match (yield from prompts.submenu(session, Sentence("new words"), choices)):
-        case "category":
-            return Wanted(
-                Course(session.language, category=(yield from dealer.ask_category(session)))
-            )
-        case "language":
-            yield from settings.language(session)
-        case "paste":
-            listed = yield from lists.ask_list(MAX_LIST)
-            language = listed.language or session.named_language
-            return Wanted(Course(language, is_a_list=True), listed.entries)
-    return Wanted(Course(session.language))
+        items.append(Item(PASTE_A_LIST, paste))
+    return choosing.revisit(session, Sentence("new words"), lambda: items)
 
 
 def cards(session: Session) -> Dialogue[list[Card]]:

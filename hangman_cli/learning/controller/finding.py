@@ -1,18 +1,16 @@
 """A new word is first a round of Hangman, with its clue."""
 
 from hangman_cli.game.controller import prompts, saving
-from hangman_cli.game.controller.commands import Command, Reply
+from hangman_cli.game.controller.commands import GIVE_UP, Command, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round import loop, repl
 from hangman_cli.game.controller.round.board import board_of
-from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSWER
-from hangman_cli.game.controller.round.solo import play_and_report
+from hangman_cli.game.controller.round.commands import YOUR_ANSWER
+from hangman_cli.game.controller.round.solo import hint_of, play_and_report
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.sentences import (
     FREE_HINT_DOES,
-    GIVE_UP_DOES,
-    GIVE_UP_LABEL,
     GUESS,
     HINT,
     SOLVE,
@@ -26,7 +24,6 @@ from hangman_cli.game.words.requests import Gloss
 from hangman_cli.learning.controller import sound, spelling
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
 from hangman_cli.learning.rules import romaji
-from hangman_cli.learning.sentences import HAS_THE_LETTER
 
 WANTED = ("/hint", "/solve", "/giveup")
 
@@ -42,7 +39,7 @@ def find(learner: Learner) -> Dialogue[None]:
     verdict = loop.verdict(attempt.round, session.player.name, Gloss.of(card.entry))
     told = [*verdict, *spelling.reading_of(card.entry)]
     yield session.screen(Turn(learner.facts(), _board(learner), verdict=told), animated=True)
-    if not session.is_a_script:
+    if not session.world.is_piped:
         yield from prompts.ask(spelling.COVER, str, AFTERWARDS, learner, ("/say",))
 
 
@@ -105,22 +102,14 @@ def _solve(learner: Learner, text: str) -> Reply:
 
 def _hint(learner: Learner, _: str) -> Reply:
     attempt = learner.sitting.finding()
-    letter = spelling.sure_letter(attempt.round)
-    if letter not in attempt.hinted:
-        attempt.hinted.append(letter)
-    return [HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
-
-
-def _give_up(learner: Learner, _: str) -> Reply:
-    learner.sitting.finding().gave_up = True
-    return []
+    return [hint_of(attempt.take_hint(), attempt.round)]
 
 
 AFTERWARDS = AT_ANY_TIME.plus(SAY, DROP)
 COMMANDS = AT_ANY_TIME.plus(
     Command("/hint", HINT, FREE_HINT_DOES, _hint),
     Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),
-    Command("/giveup", GIVE_UP_LABEL, GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
+    GIVE_UP,
     SAY,
     DROP,
 )

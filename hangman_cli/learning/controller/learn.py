@@ -5,22 +5,23 @@ from datetime import date
 from functools import partial
 from zlib import crc32
 
-from hangman_cli.game.controller import mode_table, prompts, saving
+from hangman_cli.game.controller import prompts, saving
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue, Quit
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.rules.attempt import Slot
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.sentences import ENTER_FOR_MENU, LEARNING
+from hangman_cli.game.sentences import ENTER_FOR_MENU
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Heading
 from hangman_cli.learning.controller import course, finding, recall
 from hangman_cli.learning.controller.course import Wanted
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, Dropped, Learner
 from hangman_cli.learning.rules.sitting import Sitting
+from hangman_cli.learning.sentences import LEARNING
+from hangman_cli.learning.storage.sitting import FORM
 
 
 def deal(session: Session, wanted: Wanted | None) -> Dialogue[Game[Sitting]]:
@@ -34,14 +35,14 @@ def deal(session: Session, wanted: Wanted | None) -> Dialogue[Game[Sitting]]:
             return game
     if wanted:
         yield from course.choose(session, wanted)
-    terms, cards = dealer.new_terms(session, MODE, Slot.SITTING), (yield from course.cards(session))
+    terms, cards = dealer.new_terms(session, MODE, "sitting"), (yield from course.cards(session))
     return saving.new_game(session, Sitting(terms, cards, session.lives, session.picture, source))
 
 
 def run(session: Session, mode: Mode, game: Game[Sitting]) -> Dialogue[Choice | None]:
     learner, sitting = Learner(session, game), game.current
     if sitting.terms.day != session.world.today() and sitting.to_do:  # Other words are due by now.
-        return mode_table.LEARN
+        return Choice("learn")
     yield from saving.begin(session, game)
     while sitting.to_do:
         with suppress(Dropped):
@@ -72,7 +73,7 @@ def _conclude(learner: Learner) -> Dialogue[Choice | None]:
     )
     understand = partial(prompts.yes_or_no, session)
     goes_on = yield from prompts.ask(question, understand, AT_ANY_TIME, learner, _WANTED)
-    return mode_table.LEARN if goes_on else None
+    return Choice("learn") if goes_on else None
 
 
 def _when_to_come_back(session: Session, next_due: str) -> Sentence:
@@ -92,4 +93,4 @@ def _when_to_come_back(session: Session, next_due: str) -> Sentence:
 
 _WANTED = ("/progress", "/words", "/menu")
 
-MODE = Mode("learn", deal, run, lambda _: LEARNING)
+MODE = Mode("learn", deal, run, lambda _: LEARNING, is_on_the_menu=False, form=FORM)

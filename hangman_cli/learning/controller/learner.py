@@ -3,18 +3,19 @@
 from typing import NoReturn
 
 from hangman_cli.game.alphabets.languages import UNNAMED
-from hangman_cli.game.controller import mode_table, saving
+from hangman_cli.game.controller import saving
 from hangman_cli.game.controller.commands import Command, Commands, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo
-from hangman_cli.game.controller.session import Session
+from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.sentences import HEAR_IT, LEARNING, SAY_DOES, WORD_OF
+from hangman_cli.game.sentences import WORD_OF
 from hangman_cli.game.view.context import LanguageName, Shown, Text
 from hangman_cli.game.view.page import Table
 from hangman_cli.learning.controller import course, sound
 from hangman_cli.learning.rules.sitting import Sitting
+from hangman_cli.learning.sentences import HEAR_IT, LEARNING, SAY_DOES
 from hangman_cli.learning.storage.requests import DropWord, LoadProgress
 
 PROGRESS_TABLE = (Sentence("Language"), Sentence("Learning"), Sentence("Known"), Sentence("Due"))
@@ -29,6 +30,7 @@ class Learner:
         self.session = session
         self.game = game
         self.sitting = game.current
+        self.typed: str | None = None  # The spelling of the word in hand; empty if it was given up.
 
     def facts(self) -> list[Text]:
         sitting = self.sitting
@@ -36,6 +38,18 @@ class Learner:
         place = place(number=len(sitting.right) + len(sitting.wrong) + 1, size=sitting.size)
         is_again = sitting.card.is_a_second_try
         return [self.session.player.name, LEARNING, Sentence("second try") if is_again else place]
+
+    @property
+    def has_a_word(self) -> bool:
+        return bool(self.sitting.to_do)
+
+    def give_up(self) -> Reply:
+        """Gives up finding the word, or else spelling it."""
+        if self.sitting.card.is_new and not self.sitting.finding().over:
+            self.sitting.finding().gave_up = True
+        else:
+            self.typed = ""
+        return []
 
 
 def progress(session: Session) -> Dialogue[Shown]:
@@ -58,7 +72,7 @@ def _progress(learner: Learner, _: str) -> Dialogue[Reply]:
 
 
 def _other_words(learner: Learner, _: str) -> Dialogue[NoReturn]:
-    raise GoTo(mode_table.LEARN._replace(argument=(yield from course.ask(learner.session))))
+    raise GoTo(Choice("learn", (yield from course.ask(learner.session))))
 
 
 def _say(learner: Learner, _: str) -> Dialogue[Reply]:

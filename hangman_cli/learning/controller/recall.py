@@ -1,32 +1,27 @@
 """Spelling the word in hand, from its clue and its sound."""
 
-from typing import NoReturn
-
 from hangman_cli.game.controller import prompts, saving
-from hangman_cli.game.controller.commands import Command, Reply, is_command
+from hangman_cli.game.controller.commands import GIVE_UP, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.pictures import pictures
+from hangman_cli.game.model.lives import drawn_with
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.page import Only
 from hangman_cli.learning.controller import sound, spelling
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
-from hangman_cli.learning.rules.spelling import Verdict, judge, read
+from hangman_cli.learning.rules.spelling import Verdict, judge
 from hangman_cli.learning.sentences import FROM_MEMORY, LISTEN, RIGHT_WORD
 from hangman_cli.learning.view import Dictation
 
 WANTED = ("/say", "/giveup", "/menu")
 
 
-class _Passed(Exception):
-    """The player does not know the word."""
-
-
 def recall(learner: Learner) -> Dialogue[None]:
     session, card = learner.session, learner.sitting.card
-    typed = yield from _read(learner, (yield from _introduce(learner)))
+    yield from spelling.ask(_Recalling(learner), (yield from _introduce(learner)))
+    typed, learner.typed = learner.typed or "", None
     right = judge(typed, card.entry, card.language) is Verdict.RIGHT
     facts, outcome = learner.facts(), _outcome(learner, typed, right)
     learner.sitting.spelled(right)
@@ -43,8 +38,35 @@ def recall(learner: Learner) -> Dialogue[None]:
         if not card.is_a_second_try:
             told.append(Sentence("It will come again before the end.", "dim"))
     yield session.screen(Dictation(facts, card.entry.clue, told, _picture(learner), fresh=False))
-    if not session.is_a_script:
+    if not session.world.is_piped:
         yield from prompts.ask(spelling.GO_ON, str)
+
+
+class _Recalling:
+    def __init__(self, learner: Learner) -> None:
+        self._learner = learner
+
+    @property
+    def goes_on(self) -> bool:
+        return self._learner.typed is None
+
+    def read(self, news: Reply, again: bool) -> Dialogue[str]:
+        learner, card = self._learner, self._learner.sitting.card
+        yield learner.session.screen(_dictation(learner, news, fresh=not again))
+        question = spelling.question(
+            card.entry, card.language, COMMANDS.buttons(learner, WANTED), again
+        )
+        return (
+            yield from prompts.read(question._replace(with_bar=not learner.session.world.is_piped))
+        )
+
+    def obey(self, command: str) -> Dialogue[Reply]:
+        return COMMANDS.run(self._learner, command)
+
+    def hand_in(self, typed: str) -> Dialogue[Reply]:
+        yield from ()
+        self._learner.typed = typed
+        return []
 
 
 def _introduce(learner: Learner) -> Dialogue[Reply]:
@@ -58,30 +80,9 @@ def _introduce(learner: Learner) -> Dialogue[Reply]:
     if is_heard:
         return [LISTEN]
     yield session.screen(_dictation(learner, [spelling.look_at(card.entry)]))
-    if not session.is_a_script:
+    if not session.world.is_piped:
         yield from prompts.ask(spelling.COVER, str)
     return [FROM_MEMORY]
-
-
-def _read(learner: Learner, news: Reply) -> Dialogue[str]:
-    """The spelling; empty if the player has passed."""
-    card, again = learner.sitting.card, False
-    while True:
-        yield learner.session.screen(_dictation(learner, news, fresh=not again))
-        buttons = COMMANDS.buttons(learner, WANTED)
-        question = spelling.question(card.entry, card.language, buttons, again)
-        try:
-            text = yield from prompts.read(
-                question._replace(with_bar=not learner.session.is_a_script)
-            )
-            if not is_command(text):
-                return read(text)
-            news = yield from COMMANDS.run(learner, text)
-        except Refused as refusal:
-            news = [refusal.reason]
-        except _Passed:
-            return ""
-        again = True
 
 
 def _dictation(learner: Learner, news: Reply, fresh: bool = True) -> Dictation:
@@ -91,10 +92,12 @@ def _dictation(learner: Learner, news: Reply, fresh: bool = True) -> Dictation:
 
 
 def _picture(learner: Learner) -> art.Parts:
-    """Once it is complete it stays so, and ends nothing."""
+    """The sitting's picture, with a part for each slip. Once complete it stays so, and ends
+    nothing.
+    """
     sitting = learner.sitting
     lives_left = max(0, sitting.lives - sitting.slips)
-    return tuple(pictures.drawn_with(sitting.picture, sitting.lives, lives_left))
+    return tuple(drawn_with(sitting.picture, sitting.lives, lives_left))
 
 
 def _outcome(learner: Learner, typed: str, right: bool) -> Outcome:
@@ -112,18 +115,4 @@ def _outcome(learner: Learner, typed: str, right: bool) -> Outcome:
     )
 
 
-def _pass(learner: Learner, _: str) -> NoReturn:
-    raise _Passed
-
-
-COMMANDS = AT_ANY_TIME.plus(
-    SAY,
-    Command(
-        "/giveup",
-        Sentence("I don't know"),
-        Sentence("count this word as wrong"),
-        _pass,
-        confirm=Sentence("Count this word as wrong?"),
-    ),
-    DROP,
-)
+COMMANDS = AT_ANY_TIME.plus(SAY, GIVE_UP, DROP)

@@ -19,9 +19,9 @@ def say(session: Session, entry: Entry, language: str) -> Dialogue[bool]:
         return False
     if (yield from _speech(entry, language).ask()):
         return True
-    is_worth_saying = languages.find(language).named and not session.is_a_script
-    if is_worth_saying and (NO_VOICE, language) not in session.said_once:
-        session.said_once.add((NO_VOICE, language))
+    is_worth_saying = languages.find(language).named and not session.world.is_piped
+    if is_worth_saying and (NO_VOICE, language) not in session.already_told:
+        session.already_told.add((NO_VOICE, language))
         session.tell(NO_VOICE(language=LanguageName(language)))
     return False
 

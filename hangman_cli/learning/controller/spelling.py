@@ -1,10 +1,12 @@
 """Asking for a word's spelling and marking it, in a sitting or in a room."""
 
-from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
-from hangman_cli.game.controller.commands import Reply
-from hangman_cli.game.model.round import Round
+from typing import Protocol
+
+from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.controller.commands import Reply, is_command
+from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import THE_WORD_WAS
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.learning.controller.keyboard import keyboard_of
@@ -20,14 +22,41 @@ GO_ON = Question(
 )
 
 
+class Speller(Protocol):
+    """Somebody who is spelling one word, in a sitting or in a room."""
+
+    @property
+    def goes_on(self) -> bool: ...
+
+    def read(self, news: Reply, again: bool) -> Dialogue[str | None]:
+        """Shows the clue and the news, and reads a line. None is news of other players."""
+
+    def obey(self, command: str) -> Dialogue[Reply]: ...
+
+    def hand_in(self, typed: str) -> Dialogue[Reply]: ...
+
+
+def ask(speller: Speller, news: Reply) -> Dialogue[Reply]:
+    """Reads lines until the word is spelled, given up or ended. Returns what the last brought."""
+    again = False
+    while speller.goes_on:
+        try:
+            text = yield from speller.read(news, again)
+            if text is None:
+                news = news if speller.goes_on else []
+            elif is_command(text):
+                news = yield from speller.obey(text)
+            else:
+                news = yield from speller.hand_in(spelling.read(text))
+        except Refused as refusal:
+            news = [refusal.reason]
+        again = True
+    return news
+
+
 def question(entry: Entry, language: str, buttons: tuple[Button, ...], again: bool) -> Question:
     keyboard = keyboard_of(entry.word, language)
     return Question(Sentence("Spell it:"), buttons, continued=again, spelled_on=keyboard)
-
-
-def sure_letter(round: Round) -> Letter:
-    """A hint for someone who is learning is never a guess: it is the first letter still hidden."""
-    return next(it for it in round.alphabet.letters_in(round.secret) if it not in round.guessed)
 
 
 def reading_of(entry: Entry) -> Reply:

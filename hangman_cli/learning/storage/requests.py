@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.request import Answer
-from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.entry import Entry, Word
 from hangman_cli.game.storage.requests import Failed
+
+WORDS_DUE = "learning"  # The name of their number among a profile's facts.
 
 
 class Course(NamedTuple):
@@ -15,11 +17,6 @@ class Course(NamedTuple):
     difficulty: str = ""
     category: str = ""
     is_a_list: bool = False  # The player's own, whose words the store holds.
-
-
-class Word(NamedTuple):
-    entry: Entry
-    language: str
 
 
 class Study(NamedTuple):

@@ -7,8 +7,13 @@ from hangman_cli.game.model.lives import check_lives
 from hangman_cli.game.pictures.pictures import check_picture
 from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.fields import Fields, entry_fields
-from hangman_cli.game.storage.saved.attempt import attempt_state, read_attempt
-from hangman_cli.game.storage.saved.terms import read_terms, terms_state
+from hangman_cli.game.storage.saved_attempt import (
+    attempt_state,
+    read_attempt,
+    read_terms,
+    terms_state,
+)
+from hangman_cli.game.storage.saved_game import SavedForm
 from hangman_cli.game.text import clean_clue
 from hangman_cli.learning.rules.sitting import Card, Sitting
 
@@ -44,3 +49,6 @@ def read_sitting(state: Fields, version: int) -> Sitting:
     if state.has("attempt"):
         sitting.attempt = read_attempt(state.group("attempt"), version)
     return sitting
+
+
+FORM = SavedForm(sitting_state, read_sitting)

@@ -7,10 +7,12 @@ They are kept here so that a sitting starts without reading any.
 from collections import defaultdict
 from collections.abc import Sequence
 
-from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.entry import Entry, Word
 from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.storage import outcomes, sql
 from hangman_cli.game.storage.database import Cursor
+from hangman_cli.game.storage.requests import LoadPlayer
+from hangman_cli.learning.rules import schedule
 from hangman_cli.learning.storage.requests import (
     ChooseCourse,
     Course,
@@ -20,7 +22,6 @@ from hangman_cli.learning.storage.requests import (
     LoadStudy,
     Studied,
     Study,
-    Word,
 )
 
 NEW, LEARNING, KNOWN, DROPPED = "new", "learning", "known", "dropped"
@@ -37,8 +38,6 @@ def take_in(cursor: Cursor, met: Sequence[tuple[Outcome, Entry]]) -> None:
     """Makes these words their players', and plans their return. The outcomes are stored by now."""
     if not met:
         return
-    from hangman_cli.learning.rules import schedule
-
     entries = {(it.player, it.language, it.word): entry for it, entry in met}
     history = defaultdict(list)
     for it in outcomes.matching(cursor, _KEY, entries):
@@ -106,3 +105,13 @@ def load_progress(cursor: Cursor, request: LoadProgress) -> Sequence[Studied]:
 
 def _notes(entry: Entry) -> tuple[str, str, str, str]:
     return entry.clue, entry.sentence, entry.article, entry.written
+
+
+def count_due(cursor: Cursor, requests: Sequence[LoadPlayer]) -> dict[str, int]:
+    query = """SELECT id, (SELECT count(*) FROM words WHERE player = players.id AND due <= ?)
+               FROM players"""
+    counts: dict[str, int] = {}
+    for day in sorted({it.today for it in requests}):
+        players = [(it.player,) for it in requests if it.today == day]
+        counts.update(sql.matching(cursor, query, "id", players, day))
+    return counts

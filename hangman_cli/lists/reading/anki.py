@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from html import unescape
 from itertools import islice
 
 from hangman_cli.game.sentence import Sentence
@@ -73,8 +74,6 @@ def grid(document: Document) -> Grid | None:
 def _as_seen(field: str, has_html: bool) -> str:
     text = _SOUND.sub("", field[:MAX_LINE])  # What is cut is far too long to be played anyway.
     if has_html:
-        from html import unescape  # Slow to import, and only Anki needs it.
-
         text = unescape(_UNSEEN.sub("", _BREAK.sub(" ", text)))
     if _FURIGANA.search(text):  # A space shows Anki where the kanji under a reading begin.
         text = _BEFORE_KANJI.sub("", _FURIGANA.sub("", text))

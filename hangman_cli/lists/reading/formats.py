@@ -1,12 +1,14 @@
 """The formats that a list comes in. Each gives rows of cells, or None if the list is not in it."""
 
+import gzip
 import io
 import re
+import zlib
 from collections.abc import Callable
 from itertools import islice
 
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.lists.reading import anki, markdown, separated, typed
+from hangman_cli.lists.reading import anki, kvtml, markdown, records, separated, typed, workbook
 from hangman_cli.lists.reading.document import A_SETTING, MAX_BYTES, TOO_BIG, Document, Grid
 
 _A_PICTURE = Sentence("This is a picture. Type or paste the words as text.")
@@ -36,10 +38,8 @@ def is_zip(data: bytes) -> bool:
 
 
 def grid(document: Document) -> Grid:
-    """The readers of rarer formats are imported only when they are needed."""
+    """Tells the format by its content, and has that reader make rows of it."""
     if is_zip(document.data):
-        from hangman_cli.lists.reading import workbook
-
         return workbook.grid(document)
     if document.data.startswith(b"\x1f\x8b"):
         document.data = _gunzipped(document.data)
@@ -53,21 +53,14 @@ def grid(document: Document) -> Grid:
         ".kvtml",
         ".xml",
     ):
-        from hangman_cli.lists.reading import kvtml
-
         return kvtml.grid(document)
     if _JSON.match(start) or (start and document.suffix == ".json"):
-        from hangman_cli.lists.reading import records
-
         return records.grid(document)
     document.check_lines()
     return next(filter(None, (read(document) for read in _BY_LINE)))
 
 
 def _gunzipped(data: bytes) -> bytes:
-    import gzip
-    import zlib
-
     try:
         unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
     except (OSError, EOFError, zlib.error):

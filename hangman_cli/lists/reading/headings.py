@@ -137,7 +137,7 @@ def _heading(text: str) -> ColumnHeading:
 def heading(cell: str) -> ColumnHeading:
     """
     >>> heading("German word"), heading("Part of Speech").role.name, heading("otter").role.name
-    (Heading(role=<Role.WORD: 10>, language='de'), 'ASIDE', 'UNKNOWN')
+    (ColumnHeading(role=<Role.WORD: 10>, language='de'), 'ASIDE', 'UNKNOWN')
     """
     return _heading(cell.strip()) if len(cell) <= MAX_HEADING else ColumnHeading()
 

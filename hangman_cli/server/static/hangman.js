@@ -8,7 +8,6 @@ import { fit } from "./fit.js";
 import * as keys from "./keys.js";
 import { connect } from "./link.js";
 import * as place from "./place.js";
-import { offerRemovals } from "./projector.js";
 import * as prompt from "./prompt.js";
 import { draw, row } from "./screen.js";
 import * as sheet from "./sheet.js";
@@ -114,7 +113,8 @@ function drawControls() {
 
 function press({ line, label, more, prompt: asked }) {
   if (!more) return sendLine(line);
-  if (line === "/kick" && view.stage) return offerRemovals(label, view.room.players, sendLine);
+  const offerChoices = stage.KINDS[view.stage?.kind]?.choicesFor?.[line];
+  if (offerChoices) return offerChoices(label, view, sendLine);
   answer.open({ prompt: asked ?? `${label}:`, send: (text) => sendLine(`${line} ${text}`), mayCancel: true }, view);
   changeState();
   if (!view.keys.length) answer.field.focus(); // There is nothing to tap it in with.

@@ -2,12 +2,10 @@
 // made smaller until it fits its area, so nothing ever scrolls.
 
 import { button, byId, element, labels } from "./dom.js";
-import { projector } from "./projector.js";
 import { draw as drawLines } from "./screen.js";
 import * as sheet from "./sheet.js";
-import { teams } from "./teams.js";
 
-const KINDS = { projector, teams };
+export const KINDS = {}; // Each feature that has a stage adds its own.
 const SMALLEST = 0.1; // Of the size that the stylesheet gives an area.
 const TIGHT = 0.6; // An area that must go below this gives up its margins too.
 const HALVINGS = 7;
@@ -25,7 +23,7 @@ export function draw(view, context) {
   const parts = {
     title: [stage.title, (box) => box.replaceChildren(stage.title)],
     tools: [labels.full_screen, (box) => box.replaceChildren(...fullScreenButtons())],
-    ...KINDS[stage.kind](stage, lines, context),
+    ...KINDS[stage.kind].parts(stage, lines, context),
     notes: lines([...(stage.notices ?? []), ...(isLong ? [] : stage.reply), ...refusal]),
   };
   if (screen.dataset.stage !== `${stage.kind} ${stage.phase}`) clear();

@@ -1,10 +1,13 @@
 """Which teams are to play, and on what words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import prompts, settings
+from hangman_cli.game.controller import choosing, prompts, settings
+from hangman_cli.game.controller.choosing import Back, Item
 from hangman_cli.game.controller.dialogue import Dialogue, Show
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.series import ToPractise
@@ -13,15 +16,15 @@ from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.sentences import LANGUAGE_OF_THE_WORDS, LEVELS
+from hangman_cli.game.sentences import LEVELS, PASTE_A_LIST
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.view.context import LanguageName, Listing, Text
+from hangman_cli.game.view.page import Heading
 from hangman_cli.game.words.requests import ListWords, LookUp, Source
 from hangman_cli.lists import controller as lists
 from hangman_cli.teams.rules import FEWEST, MOST, USUAL_WORDS, TeamGame, check_teams
 
-TITLE = Sentence("teams")
 COLOURS = (
     Sentence("Red"),
     Sentence("Blue"),
@@ -34,12 +37,19 @@ UNNAMED_TEAM = ("",)
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, MAX_WORDS)
 
 
+HOW_MANY_TEAMS = Sentence("Number of teams")
+HOW_MANY_WORDS = Sentence("Number of words")
+
+
 class TeamPlan(NamedTuple):
     """Whatever is left out is chosen for the teacher."""
 
     teams: tuple[str, ...] = UNNAMED_TEAM * FEWEST
     words: Source | Challenge | None = None  # Built-in words, or a list with its rules.
     size: int = USUAL_WORDS
+
+
+Change = Callable[[Session, TeamPlan], Dialogue[TeamPlan]]
 
 
 def of_a_list(session: Session, entries: Sequence[Entry], language: str) -> Challenge:
@@ -63,7 +73,7 @@ def like(session: Session, team_game: TeamGame) -> TeamPlan:
     is_part_of_it = isinstance(whole, Challenge) and set(words.entries) < set(whole.entries)
     if is_part_of_it:
         return TeamPlan(team_game.teams, whole, team_game.size)
-    shuffled = session.world.rng().sample(words.entries, team_game.size)
+    shuffled = session.world.rng.sample(words.entries, team_game.size)
     return TeamPlan(team_game.teams, words._replace(entries=tuple(shuffled)), team_game.size)
 
 
@@ -84,7 +94,7 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
     if isinstance(words, Challenge):
         entries = words.entries
         if len(entries) > size:
-            entries = tuple(session.world.rng().sample(entries, size))
+            entries = tuple(session.world.rng.sample(entries, size))
         return words._replace(entries=entries, picture=words.picture or session.picture)
     pool = yield from ListWords(words).ask()
     drawn: dict[str, Entry] = {}
@@ -99,29 +109,42 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
 
 
 def revise(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
+    """Offers each part of a plan, until the teacher starts the game."""
     while True:
-        choices: dict[str, tuple[Text, str]] = {
-            "1": (Sentence("Start a new game (Enter)"), "start"),
-            "2": (Sentence("Number of teams: {number}")(number=len(plan.teams)), "teams"),
-            "3": (Sentence("Names: {names}")(names=Listing(names(plan.teams))), "names"),
-            "4": (
-                Sentence("Words: {words}")(words=_described(plan.words or usual_words(session))),
-                "words",
+        changes: list[Item[Change | None]] = [
+            Item(Sentence("Start a new game"), None),
+            Item(HOW_MANY_TEAMS, _ask_how_many_teams, str(len(plan.teams))),
+            Item(
+                Sentence("Names"), _ask_names, Sentence("{names}")(names=Listing(names(plan.teams)))
             ),
-            "5": (Sentence("Number of words: {number}")(number=plan.size), "size"),
-        }
-        match (yield from prompts.choose(session, [TITLE], choices, "1")):
-            case "teams":
-                count = yield from _choose_a_number(session, range(FEWEST, MOST + 1))
-                plan = plan._replace(teams=(plan.teams + UNNAMED_TEAM * count)[:count])
-            case "names":
-                plan = plan._replace(teams=(yield from _ask_names(plan.teams)))
-            case "words":
-                plan = yield from _choose_words(session, plan)
-            case "size":
-                plan = plan._replace(size=(yield from _choose_a_number(session, SIZES)))
-            case _:
-                return plan
+            Item(
+                Sentence("Choose words"),
+                _choose_words,
+                _described(plan.words or usual_words(session)),
+            ),
+            Item(HOW_MANY_WORDS, _ask_size, str(plan.size)),
+        ]
+        if not (
+            change := (
+                yield from choosing.choose(session, [Heading([Sentence("teams")]), ""], changes)
+            )
+        ):
+            return plan
+        with suppress(Back):
+            plan = yield from change(session, plan)
+
+
+def _ask_how_many_teams(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
+    count = yield from _choose_a_number(
+        session, HOW_MANY_TEAMS, range(FEWEST, MOST + 1), len(plan.teams)
+    )
+    return plan._replace(teams=(plan.teams + UNNAMED_TEAM * count)[:count])
+
+
+def _ask_size(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
+    return plan._replace(
+        size=(yield from _choose_a_number(session, HOW_MANY_WORDS, SIZES, plan.size))
+    )
 
 
 def _described(words: Source | Challenge) -> Text:
@@ -131,40 +154,44 @@ def _described(words: Source | Challenge) -> Text:
     return Sentence("{kind}, {language}")(kind=kind, language=LanguageName(words.language))
 
 
-def _choose_a_number(session: Session, numbers: Sequence[int]) -> Dialogue[int]:
-    choices = {str(number): ("", number) for number in numbers}
-    return prompts.choose(session, [Sentence("how many?")], choices, "", columns=2)
+def _choose_a_number(
+    session: Session, title: Text, numbers: Sequence[int], now: int
+) -> Dialogue[int]:
+    items = [Item("", number, key=str(number), marked=number == now) for number in numbers]
+    return choosing.submenu(session, title, items, columns=2)
 
 
-def _ask_names(teams: tuple[str, ...]) -> Dialogue[tuple[str, ...]]:
+def _ask_names(_: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
     yield Show([Sentence("Name 2 to 6 teams, with commas between: Owls, Foxes")])
 
-    def understand(text: str) -> tuple[str, ...]:
-        return check_teams(text.split(",")) if text.strip() else teams
+    def understand(text: str) -> TeamPlan:
+        return plan._replace(teams=check_teams(text.split(","))) if text.strip() else plan
 
     return (yield from prompts.ask(Question(Sentence("The teams (Enter keeps them):")), understand))
 
 
 def _choose_words(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
-    while True:
-        choices: list[tuple[Text, str]] = [
-            *((label, level) for level, label in LEVELS.items()),
-            (Sentence("A category"), "category"),
-            (LANGUAGE_OF_THE_WORDS(language=LanguageName(session.language)), "language"),
+    def of_a_level(level: str) -> Dialogue[TeamPlan]:
+        yield from ()
+        return plan._replace(words=dealer.source(session, level))
+
+    def topic() -> Dialogue[TeamPlan]:
+        name = yield from settings.ask_category(session)
+        return plan._replace(words=dealer.source(session, category=name))
+
+    def paste() -> Dialogue[TeamPlan]:
+        listed = yield from lists.ask_list(MAX_WORDS)
+        for told in lists.account_of(listed):
+            session.tell(told)
+        words = of_a_list(session, listed.entries, listed.language)
+        return plan._replace(words=words, size=len(words.entries))
+
+    def items() -> list[settings.Action]:
+        offered: list[settings.Action] = [
+            Item(label, partial(of_a_level, level)) for level, label in LEVELS.items()
         ]
-        if session.hosted:  # A shell is given its list with -d.
-            choices.append((Sentence("Paste or upload a list"), "paste"))
-        match (yield from prompts.choose(session, [TITLE], prompts.numbered(choices), "")):
-            case "language":
-                yield from settings.language(session)
-            case "category":
-                name = yield from dealer.ask_category(session)
-                return plan._replace(words=dealer.source(session, category=name))
-            case "paste":
-                listed = yield from lists.ask_list(MAX_WORDS)
-                for told in lists.account_of(listed):
-                    session.tell(told)
-                words = of_a_list(session, listed.entries, listed.language)
-                return plan._replace(words=words, size=len(words.entries))
-            case level:
-                return plan._replace(words=dealer.source(session, level))
+        offered += [Item(settings.TOPIC, topic), settings.language_item(session)]
+        # A shell is given its list with -d.
+        return [*offered, Item(PASTE_A_LIST, paste)] if session.hosted else offered
+
+    return choosing.revisit(session, Sentence("Choose words"), items)

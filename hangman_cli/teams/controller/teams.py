@@ -6,19 +6,19 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo, Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.rules.attempt import Slot
 from hangman_cli.game.words.requests import Source
 from hangman_cli.teams.controller import plan
 from hangman_cli.teams.controller.plan import TeamPlan
 from hangman_cli.teams.controller.turns import Turns
 from hangman_cli.teams.rules import TeamGame
 from hangman_cli.teams.sentences import TEAMS_WORD_OF
+from hangman_cli.teams.storage import FORM
 
 
 def deal(session: Session, wanted: TeamPlan | None) -> Dialogue[Game[TeamGame]]:
     teams, words, size = wanted or TeamPlan()
     words = words or plan.usual_words(session)
-    terms = dealer.new_terms(session, MODE, Slot.TEAMS)
+    terms = dealer.new_terms(session, MODE, "teams")
     if isinstance(words, Source):
         terms = terms._replace(level=words.difficulty or terms.level, category=words.category)
     team_game = TeamGame(terms, teams, (yield from plan.draw(session, words, size)))
@@ -41,7 +41,7 @@ def run(session: Session, mode: Mode, game: Game[TeamGame]) -> Dialogue[Choice |
             yield from saving.close(session, game)
         raise
     yield from saving.close(session, game)
-    if session.is_a_script:
+    if session.world.is_piped:
         raise Quit if session.options.only_one else BackToMenu
     return Choice(mode.name, plan.like(session, team_game))
 
@@ -51,4 +51,5 @@ MODE = Mode(
     deal,
     run,
     lambda team_game: TEAMS_WORD_OF(number=team_game.number, size=team_game.size),
+    form=FORM,
 )

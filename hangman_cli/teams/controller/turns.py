@@ -3,24 +3,23 @@
 from typing import NoReturn
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import mode_table, prompts, saving
-from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
+from hangman_cli.game.controller import prompts, saving
+from hangman_cli.game.controller.commands import GIVE_UP, Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.round import loop, repl
 from hangman_cli.game.controller.round.board import board_of
-from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSWER
+from hangman_cli.game.controller.round.commands import YOUR_ANSWER
 from hangman_cli.game.controller.round.series import capitals
 from hangman_cli.game.controller.round.solo import name_of, report
-from hangman_cli.game.controller.session import Session
+from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import (
     CLUE,
     CLUE_DOES,
-    GIVE_UP_LABEL,
     GUESS,
     NO_CLUE,
     NOTHING_TO_UNDO,
@@ -66,7 +65,7 @@ class Turns:
         news: Reply | None = [TO_FIND(count=self.round.blanks)] if self.goes_on else []
         while news is not None:
             news = yield from repl.guess(self, news)
-            if self.session.is_a_script:
+            if self.session.world.is_piped:
                 yield self._screen(news)
                 return
             news = yield from self._pause(news)
@@ -82,6 +81,14 @@ class Turns:
     @property
     def clue(self) -> str:
         return self._gloss.entry(self.team_game.entry.word).clue
+
+    @property
+    def has_a_word(self) -> bool:
+        return self.goes_on
+
+    def give_up(self) -> Reply:
+        self.team_game.gave_up = True
+        return []
 
     def read(self, news: Reply) -> Dialogue[str]:
         yield self._screen([*news, *saving.warning(self.game)])
@@ -206,14 +213,9 @@ def _show_the_clue(turns: Turns, _: str) -> Reply:
     return []
 
 
-def _give_up(turns: Turns, _: str) -> Reply:
-    turns.team_game.gave_up = True
-    return []
-
-
 def _set_up(turns: Turns, _: str) -> Dialogue[NoReturn]:
     revised = yield from plan.revise(turns.session, plan.like(turns.session, turns.team_game))
-    raise GoTo(mode_table.TEAMS._replace(argument=revised))
+    raise GoTo(Choice("teams", revised))
 
 
 def _no_undo(turns: Turns) -> Sentence | None:
@@ -243,14 +245,7 @@ COMMANDS: Commands[Turns] = Commands(
     Command(
         "/setup", Sentence("Set up"), Sentence("choose teams and words for a new game"), _set_up
     ),
-    Command(
-        "/giveup",
-        GIVE_UP_LABEL,
-        Sentence("show the word; nobody finishes it"),
-        _give_up,
-        _unless_in_play,
-        confirm=REALLY_GIVE_UP,
-    ),
+    GIVE_UP,
     pinned=("/undo", "/solve", "/clue", "/setup"),
     how_to_play=[
         Sentence(

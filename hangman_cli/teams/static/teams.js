@@ -1,8 +1,11 @@
 // The parts of the teams' stage.
 
 import { element } from "./dom.js";
+import { KINDS } from "./stage.js";
 
-export function teams(stage, lines) {
+KINDS.teams = { parts: teams };
+
+function teams(stage, lines) {
   const parts = {
     scores: [stage.teams, (box) => box.replaceChildren(...stage.teams.map(card))],
     picture: lines(stage.picture),

@@ -2,14 +2,12 @@
 
 import re
 
-from hangman_cli.classroom.rooms.storage.records import Tidy
 from hangman_cli.game.storage import clock
-from hangman_cli.game.storage.browser_requests import Forget, OfferMove
-from hangman_cli.game.storage.requests import Rename, SaveDevice
+from hangman_cli.game.storage.requests import Forget, OfferMove, Rename, SaveDevice
 from hangman_cli.server.guards import device_of
 from tests.classroom.desk.teaching import Browser, teacher
 from tests.server.hosting import asynchronous, client, in_process, room, signed_in
-from tests.storing import stored
+from tests.storing import stored, tidying_at
 
 DAY = 24 * 3600
 RIVERS = "otter\tswims\nheron\twades"
@@ -94,13 +92,16 @@ async def test_a_pupil_plays_live_as_themselves_but_is_not_ranked_renamed_or_mov
     async with in_process() as (web, server):
         lee = await teacher(web, server, token="1")
         amy, [host] = await lee.pupil("Amy"), await room(web, server, "otter")
-        assert "Rename" not in await amy.say("9")
+        assert "Rename" not in await amy.say("settings")
         id, device = lee.ids["Amy"], device_of("A" * 43)
         for request in (Rename(id, "X"), OfferMove(id, device, "t"), Forget(id, device)):
             assert "Your teacher" in str(await server.async_store.ask(request))
         await amy.say("b", "1", "z", "/giveup", "/menu")
         sam = await signed_in(web, server, "Sam")
-        assert "Amy" not in await sam.say("1", "z", "/giveup", "/menu", "8") and "Sam" in sam.screen
+        assert (
+            "Amy" not in await sam.say("1", "z", "/giveup", "/menu", "scores")
+            and "Sam" in sam.screen
+        )
         await amy.send({"join": host.code})
         await host.until(lambda view: "Amy" in str(view["room"]["players"]))
 
@@ -188,11 +189,11 @@ async def test_a_class_is_kept_until_400_days_after_its_last_use(database_url, m
         await lee.keep("owl")
         await lee.set(RIVERS)
         amy = await lee.pupil("Amy")
-        await server.async_store.ask(Tidy(start + 399 * DAY))
+        await server.async_store.ask(tidying_at(start + 399 * DAY))
         assert len(stored(database_url)["pupils"]) == 2 and "lists" in stored(database_url)
         monkeypatch.setattr(clock, "now", lambda: 1000 * (start + 100 * DAY))
         await amy.say("", "otter")
-        await server.async_store.ask(Tidy(start + 499 * DAY))
+        await server.async_store.ask(tidying_at(start + 499 * DAY))
         assert {"outcomes", "rooms", "classes", "desks"} <= set(stored(database_url))
-        await server.async_store.ask(Tidy(start + 501 * DAY))
+        await server.async_store.ask(tidying_at(start + 501 * DAY))
         assert stored(database_url) == {}

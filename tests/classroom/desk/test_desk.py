@@ -7,13 +7,13 @@ import openpyxl
 import pytest
 
 from hangman_cli.classroom import rules as classes
-from hangman_cli.classroom.rooms.storage.records import Tidy
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage import clock, codes
 from tests.classroom.desk.teaching import Browser, teacher
 from tests.helpers import FlakyStore, hangman
 from tests.server.hosting import Visitor, asynchronous, in_process, room, signed_in
+from tests.storing import tidying_at
 
 WORDS = r'name="word" value="([^"]+)"'
 
@@ -252,7 +252,7 @@ async def test_a_desk_that_a_script_made_stays_once_its_link_has_been_opened():
         home = Browser(web, server.address, "h")
         await home.get(link)
         await home.post("/desk/sign-out")
-        await server.async_store.ask(Tidy(clock.seconds() + 2 * 24 * 3600))
+        await server.async_store.ask(tidying_at(clock.seconds() + 2 * 24 * 3600))
         assert "otter" in (await home.get(link)).text
 
 

@@ -5,7 +5,8 @@ import re
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from hangman_cli.classroom.desk.web import results_html
+from hangman_cli.classroom.desk import view
+from hangman_cli.classroom.desk.web import rendering
 from hangman_cli.classroom.rooms.rules.results import ResultRow, Results
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
 from hangman_cli.game.rules.challenge import Challenge
@@ -126,7 +127,9 @@ def test_a_few_words_of_results_fit_a_phone_with_level_headings(serve, open_page
         for n, it in enumerate(setup.challenge.entries, 1)
     }
     found = Results(setup, [ResultRow("a", "Amy", 0, tries, 3), ResultRow("b", "Bo", 0, {}, 3)])
-    body = results_html.page(found, "key", context_for(Medium.SCREEN, "en"))
+    body = rendering.render(
+        "results", context_for(Medium.SCREEN, "en"), {"grid": view.grid(found), "key": "key"}
+    )
     page.route("**/results/key", lambda it: it.fulfill(body=body, content_type="text/html"))
     page.goto(page.url.replace("/desk", "/results/key"))
     assert page.locator(".sheet").evaluate("it => it.scrollWidth <= it.clientWidth")

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from hangman_cli.classroom.rooms.storage.records import Tidy
 from hangman_cli.game.storage import clock
 from tests.classroom.desk.teaching import Browser, teacher
 from tests.server.hosting import asynchronous, in_process, room
+from tests.storing import tidying_at
 
 SHOWING = r'name="showing" value="(\w+)"'
 DAY = 24 * 3600
@@ -42,7 +42,7 @@ async def test_a_live_test_is_kept_with_its_class(database_url):
         await host.phase("over")
         await lee.post(f"{lee.pages['Cy']}/delete")
         await lee.post(f"{lee.pages['Amy']}/name", name="Amelia")
-        await server.async_store.ask(Tidy(clock.seconds() + 100 * DAY))
+        await server.async_store.ask(tidying_at(clock.seconds() + 100 * DAY))
         assert await lee.marks() == [
             ["Amelia", "Friday", "otter", "missed", "0", "0", "oter"],
             ["Bo", "Friday", "", "not begun", "", "", ""],

@@ -115,7 +115,7 @@ async def test_a_word_lost_in_homework_returns_unless_a_friend_set_it_and_bad_ch
     async with in_process() as (web, server):
         host, amy = await room(web, server, "otter:swims", "heron", players=["Amy"], homework=True)
         assert "h Homework: " in await amy.say("/giveup", "/menu")
-        await host.say("/menu", "5", "f", "vole", "digs")
+        await host.say("/menu", "more games", "send", "vole", "digs")
         await amy.send({"join": host.view["room"]["code"]})
         assert "omework" not in await amy.say("/giveup") + host.screen
         assert "English          1      0    0" in await amy.say("/menu", "m", "p")
@@ -128,7 +128,7 @@ def test_a_word_is_learned_on_a_phone_by_tapping_and_heard_only_in_its_own_voice
     page = open_page("about:blank", "phone")
     page.add_init_script(VOICES)
     page.goto(serve().address)
-    enter(page, "Sam", "l", "german", "w", "/solve hallo")
+    enter(page, "Sam", "choose", "language", "german", "learn", "/solve hallo")
     assert page.evaluate("said") == [["hallo", "de_DE"]]
     tap(page, "Cover it")
     expect(page.locator("#screen")).not_to_contain_text("H A L L O")
@@ -155,7 +155,7 @@ def test_a_shell_does_a_test_and_a_pipe_is_shown_the_word_that_it_cannot_hear(se
 def test_what_is_tapped_in_when_time_runs_out_is_the_answer(serve, open_page):
     address = serve().address
     host = open_page(address)
-    enter(host, "Teacher", "r", "2", "1", "cat,purrs\ndog,barks", "a", "3", "")
+    enter(host, "Teacher", "more games", "host", "1", "cat,purrs\ndog,barks", "a", "3", "")
     amy = open_page("about:blank", "phone")
     amy.clock.install()
     amy.goto(f"{address}/join/{host.locator('.large').inner_text()}")

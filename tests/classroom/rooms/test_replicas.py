@@ -73,7 +73,7 @@ async def test_a_pupil_who_comes_back_to_an_evicted_copy_in_an_outage_hears_news
 async def test_an_outage_does_not_give_a_signed_out_browser_its_room_back():
     async with in_process(store=(store := UnreachableStore())) as (web, server):
         host, _ = await room(web, server, "otter", players=["Amy"], homework=True)
-        await host.say("/menu", "9", "4", "Bo")
+        await host.say("/menu", "settings", "not you?", "Bo")
         await outage(server, store, True)
         assert "results" not in await host.send({"join": host.code})
 
@@ -131,7 +131,7 @@ async def test_rooms_and_rounds_work_behind_a_transaction_pooler(serve, postgres
             amy = await signed_in(web, other, "Amy")
             for _ in range(8):  # psycopg would prepare a statement at its sixth use.
                 await amy.say("", "e", "/giveup", "/menu")
-            assert "played 8" in await amy.say("8")
+            assert "played 8" in await amy.say("scores")
             await amy.send({"join": host.code})
             await host.until(players)
             await host.say("/start")

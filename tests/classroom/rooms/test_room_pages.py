@@ -8,7 +8,7 @@ from tests.server.pages import button, enter, shows
 def test_a_host_and_two_players(serve, open_page):
     server = serve()
     host = open_page(server.address)
-    enter(host, "Teacher", "r", "2", "1", "otter\tswims\nheron\twades", "")
+    enter(host, "Teacher", "more games", "host", "1", "otter\tswims\nheron\twades", "")
     assert host.locator(".qr").evaluate("image => image.decode().then(() => true)")
     amy = open_page(host.locator(".code").inner_text(), "phone")
     bo = open_page(server.address)

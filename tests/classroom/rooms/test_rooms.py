@@ -108,7 +108,7 @@ async def test_a_removed_player_cannot_come_straight_back():
 async def test_a_host_may_play_words_that_the_game_chose_and_keeps_their_own_round():
     async with in_process() as (web, server):
         host = await signed_in(web, server, "Sam")
-        await host.say("", "e", "/menu", "r", "2", "2", "4", "1", "", "/play", "/start")
+        await host.say("", "e", "/menu", "more games", "host", "2", "4", "1", "", "/play", "/start")
         assert host.view["keys"] and host.view["room"]["words"] == 1
         assert await results(web, server, host) == ["Sam,?,playing,0,0"]
         assert "Meaning: " in await host.say("/giveup")
@@ -132,7 +132,7 @@ async def test_news_is_silent_names_few_and_reaches_only_those_in_the_room():
         assert (amy.view["text"], amy.view["speech"]) == ("", "")
         assert len(players(amy.view)) == 6 and "Amy" in players(amy.view)
         await host.until(lambda view: players(view)["H"] == (6, 3))
-        await outsider.say("8")
+        await outsider.say("scores")
         assert '"news"' not in outsider.heard
 
 

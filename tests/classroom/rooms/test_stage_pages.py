@@ -26,7 +26,7 @@ def test_no_phase_of_a_lesson_scrolls_and_a_tap_removes_a_player(serve, open_pag
     server = serve()
     host = open_page(server.address)
     words = "otter\tswims\nthe early bird catches the worm\t" + "a long clue " * 16
-    enter(host, "Teacher", "r", "2", "1", words, "")
+    enter(host, "Teacher", "more games", "host", "1", words, "")
     code = host.locator(".large").inner_text()
     with classroom(server.address) as pupils:
 

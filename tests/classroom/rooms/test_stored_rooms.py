@@ -4,28 +4,23 @@ import pytest
 
 from hangman_cli.app.store import hosted
 from hangman_cli.app.stores import open_store
+from hangman_cli.classroom import desks
+from hangman_cli.classroom.rooms.requests import Act, DeleteRoom, EnterRoom, ReadOutcomes
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, LIVE, Drawn, Setup
-from hangman_cli.classroom.rooms.storage.records import (
-    CreateRoom,
-    DeleteRoom,
-    FindRoom,
-    ListRooms,
-    ReadEvents,
-    ReadOutcomes,
-    Report,
-    Submission,
-)
+from hangman_cli.classroom.rooms.storage import room_setup, room_upgrade
+from hangman_cli.classroom.rooms.storage import rooms as stored
+from hangman_cli.classroom.rooms.storage.records import ReadEvents, Report, Submission
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock
-from hangman_cli.game.storage.browser_requests import Forget
 from hangman_cli.game.storage.errors import StoreError
-from tests.storing import enrolling, tables
+from hangman_cli.game.storage.requests import Forget
+from tests.storing import enrolling, job, opening, tables
 
 WORDS = tuple(Entry(word, f"not {word[::-1]}") for word in ("año", "sol", "mar", "luz"))
 LESSON = Setup(Challenge(WORDS))
@@ -43,7 +38,10 @@ class Server:
         return self.store.answer([request])[0]
 
     def open(self, setup=LESSON, host="host"):
-        return self.ask(CreateRoom(setup, host, host))
+        return self.ask(opening(setup, host))
+
+    def rooms_of(self, host):
+        return self.ask(job(lambda cursor: stored.of_a_desk(cursor, desks.of_device(cursor, host))))
 
     def propose(self, *what, **how):
         return self.ask(propose(*what, **how))
@@ -58,7 +56,7 @@ class Server:
 def propose(room, player, kind, word=0, text="", at=0):
     name = player.title() if kind is EventKind.JOINED else text
     event = Event(kind, "" if player == "host" else player, word, name, server="one", at=at)
-    return Submission(room.code, 0, event, player, player)
+    return Submission(Act(room.code, event, player, player), 0)
 
 
 @pytest.fixture
@@ -77,9 +75,12 @@ def test_a_room_is_found_whole_by_its_code_or_its_key_until_it_expires(two_serve
     full = SET_WORK._replace(sender="Al", drawn_from=Drawn("a", "b"), hints=2, pupils={"bo": WORDS})
     for setup in (full, SET_WORK._replace(challenge=Challenge(WORDS * 50)), LESSON):
         room = server.open(setup)
-        by_code, by_key = FindRoom(room.code, device="host"), FindRoom("", room.results_key, "amy")
+        by_code, by_key = (
+            EnterRoom(room.code, device="host"),
+            EnterRoom("", room.results_key, "amy"),
+        )
         assert server.store.answer([by_code, by_key]) == [(room, True, False), (room, False, False)]
-    assert server.ask(FindRoom("", room.code)) is server.ask(FindRoom(room.results_key)) is None
+    assert server.ask(EnterRoom("", room.code)) is server.ask(EnterRoom(room.results_key)) is None
     monkeypatch.setattr(clock, "seconds", lambda: room.expires_at)
     assert server.ask(by_code) is None
 
@@ -102,11 +103,11 @@ def test_rooms_that_were_abandoned_never_block_hosting(server):
     for _ in range(LIMITS[LIVE].rooms + 2):
         room = server.open()
         server.propose(room, "amy", EventKind.JOINED)
-    assert len(server.ask(ListRooms("host"))) == LIMITS[LIVE].rooms
+    assert len(server.rooms_of("host")) == LIMITS[LIVE].rooms
 
 
 def listed(server):
-    return [(it.code, it.title, it.pace, it.closed) for it in server.ask(ListRooms("host"))]
+    return [(it.code, it.title, it.pace, it.closed) for it in server.rooms_of("host")]
 
 
 def test_rooms_are_listed_newest_first_by_their_titles_or_their_words(server, monkeypatch):
@@ -121,7 +122,9 @@ def test_rooms_are_listed_newest_first_by_their_titles_or_their_words(server, mo
         (titled.code, "Sí", HOMEWORK, True),
     ]
     server.propose(titled, "host", EventKind.REOPENED)
-    server.store.answer([DeleteRoom(room.code, "host") for room in (secret, untitled)])
+    server.store.answer(
+        [job(stored.delete, DeleteRoom(room.code, "host")) for room in (secret, untitled)]
+    )
     assert listed(server) == [(titled.code, "Sí", HOMEWORK, False)]
 
 
@@ -136,7 +139,7 @@ def test_events_are_numbered_in_each_room_and_announced(store, monkeypatch):
     assert notices == [f"{first.code}:2", f"{second.code}:1"]
     joined = Event(EventKind.JOINED, "bo", 0, "Bo", "bo", "one", 10**12, 2)
     assert store.answer([ReadEvents(first.code, 1), ReadEvents("gone", 0)]) == [[joined], None]
-    server.ask(DeleteRoom(first.code, "host"))
+    server.ask(job(stored.delete, DeleteRoom(first.code, "host")))
     assert (
         server.propose(first, "amy", EventKind.LEFT)
         is server.ask(ReadEvents(first.code, 0))
@@ -153,7 +156,7 @@ def test_a_room_from_a_newer_release_or_a_damaged_one_is_refused_alone(server):
         damage = "UPDATE rooms SET setup = replace(setup, ':6,', ':60,') WHERE code = ?"
         cursor.execute(damage, [rooms[1].code])
     newer, damaged, sound = server.store.answer(
-        [ReadEvents(rooms[0].code, 0), *(FindRoom(room.code) for room in rooms[1:])]
+        [ReadEvents(rooms[0].code, 0), *(EnterRoom(room.code) for room in rooms[1:])]
     )
     assert "newer version" in newer.reason
     assert "a room is damaged" in str(damaged.reason)
@@ -166,9 +169,9 @@ def test_the_store_itself_refuses_what_only_the_host_or_the_seats_player_may_do(
     server.propose(room, "bo", EventKind.JOINED)
     before = tables(server.store)
     for kind in EventKind:
-        answer = server.ask(Submission(room.code, 0, Event(kind, "bo", 1, "a"), "amy", "amy"))
+        answer = server.ask(Submission(Act(room.code, Event(kind, "bo", 1, "a"), "amy", "amy"), 0))
         assert str(answer) == str(ONLY_THE_HOST)
-    assert str(server.ask(DeleteRoom(room.code, "amy"))) == str(ONLY_THE_HOST)
+    assert str(server.ask(job(stored.delete, DeleteRoom(room.code, "amy")))) == str(ONLY_THE_HOST)
     assert tables(server.store) == before
 
 
@@ -248,3 +251,15 @@ def test_an_erased_player_leaves_even_a_copy_that_is_far_behind(server):
     server.ask(Forget("amy", "amy"))
     assert server.copy(room, behind).roster.seats == {}
     assert "no longer on this device" in str(server.propose(room, "amy", EventKind.JOINED))
+
+
+def test_a_later_version_of_the_setup_leaves_finished_homework_finished(server, monkeypatch):
+    room = server.open(SET_WORK)
+    server.propose(room, "amy", EventKind.JOINED)
+    server.propose(room, "amy", EventKind.ANSWERED, 1, "año")
+    before = tables(server.store)
+    monkeypatch.setattr(room_setup, "VERSION", room_setup.VERSION + 1)
+    assert not server.ask(EnterRoom(room.code)).needs_upgrading
+    server.ask(job(room_upgrade.upgrade, room.code))
+    assert tables(server.store) == before
+    assert server.copy(room).word_for("amy") == 2

@@ -3,50 +3,41 @@
 import secrets
 from collections.abc import Sequence
 
-from hangman_cli.app.store import erasure
 from hangman_cli.classroom import rules
 from hangman_cli.classroom.desk.storage import cards
-from hangman_cli.classroom.desk.storage.records import (
-    AddPupils,
-    Class,
-    ClassLine,
-    DeleteClass,
-    LoadClass,
-    MakeClass,
-    NotFound,
-    Pupil,
-    RemovePupil,
-    RenameClass,
-    RenamePupil,
-    ReplaceCard,
-)
+from hangman_cli.classroom.desk.storage.records import Class, ClassLine, NotFound, Pupil
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.classroom.rooms.storage import room_setup, rooms
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, sql
 from hangman_cli.game.storage.database import Cursor
+from hangman_cli.game.storage.players import Eraser
 from hangman_cli.game.text import name_key
 
 DOOR_CODE_LENGTH = 12  # It shows the pupils' names, so it is far longer than a room's.
 NOTE_USE_EVERY = 3600  # seconds
 
 
-def make(cursor: Cursor, desk: str, request: MakeClass) -> str:
+def make(cursor: Cursor, desk: str, title: str, names: list[str], form: str) -> str:
+    """Makes a class and returns its id.
+
+    ``form`` is a digest: the same form makes only one class.
+    """
     query = "SELECT id FROM classes WHERE desk = ? AND form = ? AND form <> ''"
-    for (made_before,) in sql.select(cursor, query, desk, request.form):
+    for (made_before,) in sql.select(cursor, query, desk, form):
         return str(made_before)
     if len(lines(cursor, desk)) >= rules.MAX_CLASSES:
         raise Refused(rules.TOO_MANY_CLASSES)
-    rules.check_roster(request.names)
+    rules.check_roster(names)
     class_id = secrets.token_hex(8)
-    row = class_id, desk, rooms.new_code(DOOR_CODE_LENGTH), request.title, clock.seconds()
-    sql.insert(cursor, "classes", "id, desk, code, title, used_at, form", [(*row, request.form)])
-    _enrol(cursor, class_id, request.names)
+    row = class_id, desk, rooms.new_code(DOOR_CODE_LENGTH), title, clock.seconds()
+    sql.insert(cursor, "classes", "id, desk, code, title, used_at, form", [(*row, form)])
+    _enrol(cursor, class_id, names)
     return class_id
 
 
 def own(cursor: Cursor, desk: str, class_id: str) -> Class:
-    """Every request about a class comes through here, and counts as a use of it."""
+    """Loads one of this desk's classes, and notes the use. Another desk's is NotFound."""
     query = "SELECT title, code, used_at FROM classes WHERE id = ? AND desk = ?"
     found = sql.select(cursor, query, class_id, desk)
     if not found:
@@ -66,10 +57,6 @@ def member(group: Class, pupil: str) -> Pupil:
     raise NotFound(rules.NOT_HERE)
 
 
-def load(cursor: Cursor, desk: str, request: LoadClass) -> Class:
-    return own(cursor, desk, request.id)
-
-
 def lines(cursor: Cursor, desk: str) -> list[ClassLine]:
     query = """SELECT id, title, (SELECT count(*) FROM pupils WHERE class = classes.id),
                       (SELECT count(*) FROM rooms WHERE class = classes.id AND pace = ?), used_at
@@ -80,57 +67,60 @@ def lines(cursor: Cursor, desk: str) -> list[ClassLine]:
     ]
 
 
-def rename(cursor: Cursor, desk: str, request: RenameClass) -> None:
-    group = own(cursor, desk, request.id)
-    cursor.execute("UPDATE classes SET title = ? WHERE id = ?", [request.title, group.id])
+def rename(cursor: Cursor, desk: str, class_id: str, title: str) -> None:
+    group = own(cursor, desk, class_id)
+    cursor.execute("UPDATE classes SET title = ? WHERE id = ?", [title, group.id])
 
 
-def delete(cursor: Cursor, desk: str, request: DeleteClass) -> Sequence[str]:
-    return erase(cursor, own(cursor, desk, request.id).id)
+def delete(cursor: Cursor, desk: str, class_id: str, erase: Eraser) -> Sequence[str]:
+    return erase_class(cursor, own(cursor, desk, class_id).id, erase)
 
 
-def erase(cursor: Cursor, class_id: str) -> Sequence[str]:
-    """With its homework, its pupils and all that they did. Returns their devices."""
+def erase_class(cursor: Cursor, class_id: str, erase: Eraser) -> Sequence[str]:
+    """Deletes a class, its homework, its pupils and all that they did. Returns their devices."""
     rooms.delete_with_results(cursor, "class = ?", class_id)
     devices = []
     for (pupil,) in sql.select(cursor, "SELECT player FROM pupils WHERE class = ?", class_id):
         devices += cards.sign_out_everywhere(cursor, pupil)
-        erasure.erase(cursor, pupil)
+        erase(cursor, pupil)
     cursor.execute("DELETE FROM classes WHERE id = ?", [class_id])
     return devices
 
 
-def add_pupils(cursor: Cursor, desk: str, request: AddPupils) -> None:
-    group = own(cursor, desk, request.id)
-    rules.check_roster([*(it.name for it in group.pupils), *request.names])
-    _enrol(cursor, group.id, request.names)
+def add_pupils(cursor: Cursor, desk: str, class_id: str, names: list[str]) -> None:
+    group = own(cursor, desk, class_id)
+    rules.check_roster([*(it.name for it in group.pupils), *names])
+    _enrol(cursor, group.id, names)
 
 
-def rename_pupil(cursor: Cursor, desk: str, request: RenamePupil) -> None:
-    group, name = own(cursor, desk, request.id), request.name
-    pupil = member(group, request.pupil)
+def rename_pupil(cursor: Cursor, desk: str, class_id: str, pupil_id: str, name: str) -> None:
+    group = own(cursor, desk, class_id)
+    pupil = member(group, pupil_id)
     rules.check_roster([*(it.name for it in group.pupils if it != pupil), name])
     query = "UPDATE players SET who = ?, name = ? WHERE id = ?"
     cursor.execute(query, [name_key(name), name, pupil.id])
 
 
-def remove_pupil(cursor: Cursor, desk: str, request: RemovePupil) -> Sequence[str]:
-    """Each piece of homework names its pupils and holds their own words, so those go too."""
-    pupil = member(own(cursor, desk, request.id), request.pupil).id
+def remove_pupil(
+    cursor: Cursor, desk: str, class_id: str, pupil_id: str, erase: Eraser
+) -> Sequence[str]:
+    """Erases a pupil, with their own words in each homework. Returns their devices."""
+    pupil = member(own(cursor, desk, class_id), pupil_id).id
     query = "SELECT code, setup FROM rooms WHERE class = ? AND pace = ?"
-    found = sql.select(cursor, query, request.id, HOMEWORK)
+    found = sql.select(cursor, query, class_id, HOMEWORK)
     setups = {code: room_setup.load(it)[0] for code, it in found}
     for code, setup in setups.items():
         others = {each: words for each, words in (setup.pupils or {}).items() if each != pupil}
         rewritten = room_setup.dump(setup._replace(pupils=others))
         cursor.execute("UPDATE rooms SET setup = ? WHERE code = ?", [rewritten, code])
     devices = cards.sign_out_everywhere(cursor, pupil)
-    erasure.erase(cursor, pupil)
+    erase(cursor, pupil)
     return devices
 
 
-def replace_card(cursor: Cursor, desk: str, request: ReplaceCard) -> Sequence[str]:
-    pupil = member(own(cursor, desk, request.id), request.pupil).id
+def replace_card(cursor: Cursor, desk: str, class_id: str, pupil_id: str) -> Sequence[str]:
+    """Gives a pupil a new token and PIN, and signs them out. Returns their devices."""
+    pupil = member(own(cursor, desk, class_id), pupil_id).id
     query = "UPDATE pupils SET token = ?, pin = ?, wrong_pins = 0 WHERE player = ?"
     cursor.execute(query, [*cards.new_card(), pupil])
     return cards.sign_out_everywhere(cursor, pupil)
@@ -139,10 +129,10 @@ def replace_card(cursor: Cursor, desk: str, request: ReplaceCard) -> Sequence[st
 def _enrol(cursor: Cursor, class_id: str, names: Sequence[str]) -> None:
     query = "SELECT coalesce(max(place), 0) FROM pupils WHERE class = ?"
     [(last,)] = sql.select(cursor, query, class_id)
-    players = [(secrets.token_hex(12), name_key(name), name) for name in names]
-    sql.insert(cursor, "players", "id, who, name", players)
+    players = [(secrets.token_hex(12), name_key(name), name, True) for name in names]
+    sql.insert(cursor, "players", "id, who, name, managed", players)
     pupils = [
         (player, class_id, place, *cards.new_card())
-        for place, (player, _, _) in enumerate(players, last + 1)
+        for place, (player, *_) in enumerate(players, last + 1)
     ]
     sql.insert(cursor, "pupils", "player, class, place, token, pin", pupils)

@@ -1,14 +1,7 @@
 """The lists that a desk keeps. A room has its own copy of the words, so no edit reaches it."""
 
 from hangman_cli.classroom import rules
-from hangman_cli.classroom.desk.storage.records import (
-    DeleteList,
-    KeptList,
-    ListLine,
-    LoadList,
-    NotFound,
-    SaveList,
-)
+from hangman_cli.classroom.desk.storage.records import KeptList, ListLine, NotFound
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, sql
 from hangman_cli.game.storage.database import Cursor
@@ -17,9 +10,8 @@ from hangman_cli.game.storage.fields import Fields, entry_fields, to_json
 VERSION = 1
 
 
-def save(cursor: Cursor, desk: str, request: SaveList) -> None:
-    """A draft already has its id, so a form that is sent twice makes one list."""
-    kept = request.kept
+def save(cursor: Cursor, desk: str, kept: KeptList) -> None:
+    """Stores a list under its draft's id, so that a form which is sent twice makes one list."""
     owners = sql.select(cursor, "SELECT desk FROM lists WHERE id = ?", kept.id)
     if owners and owners[0][0] != desk:
         raise NotFound(rules.NOT_HERE)
@@ -30,18 +22,18 @@ def save(cursor: Cursor, desk: str, request: SaveList) -> None:
     sql.upsert(cursor, "lists", "id", "desk, title, language, size, saved_at, words", [row])
 
 
-def load(cursor: Cursor, desk: str, request: LoadList) -> KeptList:
+def load(cursor: Cursor, desk: str, list_id: str) -> KeptList:
     query = "SELECT title, language, words FROM lists WHERE id = ? AND desk = ?"
-    for title, language, words in sql.select(cursor, query, request.id, desk):
+    for title, language, words in sql.select(cursor, query, list_id, desk):
         fields, _ = Fields.from_json(words, VERSION)
-        return KeptList(request.id, title, language, fields.entries("entries"))
+        return KeptList(list_id, title, language, fields.entries("entries"))
     raise NotFound(rules.NOT_HERE)
 
 
-def delete(cursor: Cursor, desk: str, request: DeleteList) -> None:
-    if not sql.select(cursor, "SELECT 1 FROM lists WHERE id = ? AND desk = ?", request.id, desk):
+def delete(cursor: Cursor, desk: str, list_id: str) -> None:
+    if not sql.select(cursor, "SELECT 1 FROM lists WHERE id = ? AND desk = ?", list_id, desk):
         raise NotFound(rules.NOT_HERE)
-    cursor.execute("DELETE FROM lists WHERE id = ?", [request.id])
+    cursor.execute("DELETE FROM lists WHERE id = ?", [list_id])
 
 
 def lines(cursor: Cursor, desk: str) -> list[ListLine]:

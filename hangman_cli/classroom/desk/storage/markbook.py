@@ -3,14 +3,10 @@
 from hangman_cli.classroom.desk.storage import classes, homework
 from hangman_cli.classroom.desk.storage.records import (
     ClassWork,
-    LoadClassWork,
-    LoadMarkbook,
-    LoadPupilWork,
     Markbook,
     PieceOfWork,
     PupilTally,
     PupilWork,
-    ReadRoll,
 )
 from hangman_cli.classroom.rooms.rules.results import results_of
 from hangman_cli.classroom.rooms.storage import room_log, rooms
@@ -20,9 +16,9 @@ from hangman_cli.learning.storage import words
 from hangman_cli.learning.storage.requests import LoadProgress
 
 
-def load(cursor: Cursor, desk: str, request: LoadMarkbook) -> Markbook:
-    """The database does the counting, so that a whole year opens at once."""
-    group = classes.own(cursor, desk, request.id)
+def load(cursor: Cursor, desk: str, class_id: str) -> Markbook:
+    """How far each pupil is with each piece. The database counts, so that a year opens at once."""
+    group = classes.own(cursor, desk, class_id)
     query = """SELECT player, room, count(CASE mark WHEN 'found' THEN 1 END), count(*)
                FROM outcomes WHERE room <> '' AND room IN (SELECT code FROM rooms WHERE class = ?)
                GROUP BY room, player"""
@@ -39,22 +35,22 @@ def load(cursor: Cursor, desk: str, request: LoadMarkbook) -> Markbook:
     return Markbook(group, _pieces(cursor, group.id)[::-1], tallies)
 
 
-def load_class_work(cursor: Cursor, desk: str, request: LoadClassWork) -> ClassWork:
-    group = classes.own(cursor, desk, request.id)
+def load_class_work(cursor: Cursor, desk: str, class_id: str) -> ClassWork:
+    group = classes.own(cursor, desk, class_id)
     pieces, work = _pieces(cursor, group.id), []
     stored = rooms.by_code(cursor, [piece.code for piece in pieces])
     for piece in pieces:
         if room := stored.get(piece.code):
             done = outcomes.read(cursor, "room = ? AND room <> ''", room.code)
-            roll = homework.read_roll(cursor, ReadRoll(room.code))
+            roll = homework.read_roll(cursor, room.code)
             work.append((piece, results_of(room_log.replay(cursor, room), done, roll)))
     return ClassWork(group, work)
 
 
-def load_pupil_work(cursor: Cursor, desk: str, request: LoadPupilWork) -> PupilWork:
-    """Their work in this desk's rooms, and their practice. Their other games are their own."""
-    group = classes.own(cursor, desk, request.id)
-    pupil = classes.member(group, request.pupil)
+def load_pupil_work(cursor: Cursor, desk: str, class_id: str, pupil_id: str) -> PupilWork:
+    """A pupil's work in this desk's rooms, and their practice. Their other games are their own."""
+    group = classes.own(cursor, desk, class_id)
+    pupil = classes.member(group, pupil_id)
     condition = """player = ? AND (
         room IN (SELECT code FROM rooms WHERE desk = ?) OR room = '' AND activity IN (?, ?)
     ) ORDER BY at"""

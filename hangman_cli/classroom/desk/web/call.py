@@ -4,21 +4,23 @@ import asyncio
 import re
 import secrets
 from collections.abc import Awaitable, Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from hangman_cli.classroom import desks
 from hangman_cli.classroom.desk.storage.records import MustWait, NoDesk, NotFound
 from hangman_cli.classroom.desk.web import rendering
 from hangman_cli.classroom.desk.web.downloads import PRIVATE
 from hangman_cli.classroom.desk.web.forms import Form
+from hangman_cli.classroom.requests import Desk
 from hangman_cli.classroom.rooms.requests import NoSuchRoom, Unavailable
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.rules import NO_DESK
-from hangman_cli.game.request import Request
-from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.storage.browser_requests import Desk, ShowDesk
+from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage.database import Cursor
+from hangman_cli.game.storage.players import Eraser
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
@@ -28,6 +30,8 @@ from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
 
 T = TypeVar("T")
+
+A = ParamSpec("A")
 
 # Under "no-referrer" a browser would hide a form's origin, which is what guards these pages.
 HEADERS = PRIVATE | {"Referrer-Policy": "same-origin"}
@@ -39,31 +43,37 @@ class DeskServices(NamedTuple):
     rooms: RoomHub
     lists: ListReader
     outdate: Callable[[str], None]  # Ends the game that a device has open.
+    erase: Eraser
 
 
 class Call:
     def __init__(self, request: web.Request, services: DeskServices) -> None:
-        self.request, self.services = request, services
+        self.request, self.services, self.store = request, services, services.store
         self.named = request.match_info  # The parts of the path.
         self.token = guards.token(request) or guards.new_token()
         self.device = guards.device_of(self.token)
         self.context = context_for(Medium.SCREEN, browsers_locale(request))
         self.form = Form(request.query.items())
 
-    async def ask(self, request: Request[T | Failed]) -> T:
-        answer = await self.services.store.ask(request)
-        if isinstance(answer, Failed):
-            raise Unavailable(
-                Sentence("The database cannot be reached just now. Try again in a moment.")
-            )
-        if isinstance(answer, Refused):
-            raise answer
-        return answer
+    async def at_desk(
+        self, function: Callable[Concatenate[Cursor, str, A], T], *args: A.args, **kwargs: A.kwargs
+    ) -> T:
+        """Has the store run ``function(cursor, desk, ...)`` on the desk that this browser holds.
+
+        This is the desk's one permission check, and it is made in the transaction that does the
+        work. A browser that holds no desk gets NoDesk.
+        """
+
+        def on_its_own_desk(cursor: Cursor) -> T:
+            if not (desk := desks.of_device(cursor, self.device)):
+                raise NoDesk(NO_DESK)
+            desks.note_use(cursor, desk)
+            return function(cursor, desk, *args, **kwargs)
+
+        return checked(await self.store.write(on_its_own_desk))
 
     async def desk(self) -> Desk:
-        if not (desk := await self.ask(ShowDesk(self.device))):
-            raise NoDesk(NO_DESK)
-        return desk
+        return await self.at_desk(desks.describe)
 
     @property
     def form_digest(self) -> str:
@@ -86,6 +96,13 @@ class Call:
         text = await asyncio.to_thread(rendering.render, template, self.context, common | values)
         status = _STATUSES.get(type(refusal), 400) if refusal else 200
         return web.Response(text=text, content_type="text/html", status=status)
+
+
+def checked(answer: T | Failed) -> T:
+    """The store's answer. If the store is down, the page says so."""
+    if isinstance(answer, Failed):
+        raise Unavailable("The database cannot be reached just now. Try again in a moment.")
+    return answer
 
 
 def go_to(address: str) -> web.Response:

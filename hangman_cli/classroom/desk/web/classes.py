@@ -4,17 +4,9 @@ import asyncio
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk import view as markbook
-from hangman_cli.classroom.desk.storage.records import (
-    DeleteClass,
-    LoadClass,
-    LoadClassWork,
-    LoadMarkbook,
-    MakeClass,
-    Markbook,
-    PieceOfWork,
-    RenameClass,
-)
+from hangman_cli.classroom.desk import view
+from hangman_cli.classroom.desk.storage import classes, markbook
+from hangman_cli.classroom.desk.storage.records import Markbook, PieceOfWork
 from hangman_cli.classroom.desk.web import downloads, editor
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import Draft
@@ -34,13 +26,14 @@ routes = Routes()
 @routes.post("/desk/classes", form="class")
 async def make(call: Call) -> web.Response:
     title, names = _title(call), read_names(call.form.get("pupils"))
-    request = MakeClass(call.device, title, names, call.form_digest)
-    return go_to(f"/desk/classes/{await call.ask(request)}")
+    await call.store.check_space()
+    class_id = await call.at_desk(classes.make, title, names, call.form_digest)
+    return go_to(f"/desk/classes/{class_id}")
 
 
 @routes.get("/desk/classes/{class}")
 async def show(call: Call) -> web.Response:
-    book = await call.ask(LoadMarkbook(call.device, call.named["class"]))
+    book = await call.at_desk(markbook.load, call.named["class"])
     still_open = [it for it in book.pieces if it.pace == HOMEWORK and not it.closed]
     return await call.page(
         "class",
@@ -52,28 +45,28 @@ async def show(call: Call) -> web.Response:
 
 @routes.post("/desk/classes/{class}/title", form="title")
 async def rename(call: Call) -> web.Response:
-    await call.ask(RenameClass(call.device, call.named["class"], _title(call)))
+    await call.at_desk(classes.rename, call.named["class"], _title(call))
     return go_to(f"/desk/classes/{call.named['class']}")
 
 
 @routes.get("/desk/classes/{class}/cards")
 async def cards(call: Call) -> web.Response:
-    group, only = await call.ask(LoadClass(call.device, call.named["class"])), call.form.get("only")
+    group, only = await call.at_desk(classes.own, call.named["class"]), call.form.get("only")
     pupils = [it for it in group.pupils if only in ("", it.id)]
     return await call.page("cards", group=group, pupils=pupils)
 
 
 @routes.get("/desk/classes/{class}/words")
 async def words(call: Call) -> web.Response:
-    work = await call.ask(LoadClassWork(call.device, call.named["class"]))
-    rows = await asyncio.to_thread(markbook.by_word, [results for _, results in work.pieces])
+    work = await call.at_desk(markbook.load_class_work, call.named["class"])
+    rows = await asyncio.to_thread(view.by_word, [results for _, results in work.pieces])
     return await call.page("words", group=work.group, words=rows)
 
 
 @routes.get("/desk/classes/{class}/missed")
 async def most_missed(call: Call) -> web.Response:
-    work = await call.ask(LoadClassWork(call.device, call.named["class"]))
-    rows = await asyncio.to_thread(markbook.by_word, [results for _, results in work.pieces])
+    work = await call.at_desk(markbook.load_class_work, call.named["class"])
+    rows = await asyncio.to_thread(view.by_word, [results for _, results in work.pieces])
     if not (missed := [row for row in rows if row.missed_by]):
         raise Refused(NOTHING_MISSED)
     language = missed[0].language  # A list has only one.
@@ -95,7 +88,7 @@ async def workbook(call: Call) -> web.Response:
 
 @routes.get("/desk/classes/{class}/delete")
 async def ask_to_delete(call: Call) -> web.Response:
-    group = await call.ask(LoadClass(call.device, call.named["class"]))
+    group = await call.at_desk(classes.own, call.named["class"])
     return await call.page(
         "confirm",
         question=Sentence('Delete the class "{title}"')(title=group.title),
@@ -111,7 +104,7 @@ async def ask_to_delete(call: Call) -> web.Response:
 
 @routes.post("/desk/classes/{class}/delete")
 async def delete(call: Call) -> web.Response:
-    call.outdate(await call.ask(DeleteClass(call.device, call.named["class"])))
+    call.outdate(await call.at_desk(classes.delete, call.named["class"], call.services.erase))
     return go_to("/desk")
 
 
@@ -126,7 +119,7 @@ def _not_begun(book: Markbook, piece: PieceOfWork) -> list[str]:
     return sorted((name for name, tally in tallies if tally and not tally.begun), key=name_key)
 
 
-async def _tables(call: Call) -> dict[str, markbook.Sheet]:
-    work = await call.ask(LoadClassWork(call.device, call.named["class"]))
+async def _tables(call: Call) -> dict[str, view.Sheet]:
+    work = await call.at_desk(markbook.load_class_work, call.named["class"])
     pieces = [(piece.day, results) for piece, results in work.pieces]
-    return await asyncio.to_thread(markbook.of_a_class, pieces)
+    return await asyncio.to_thread(view.of_a_class, pieces)

@@ -1,11 +1,13 @@
 """The two ways in for a pupil: their card's link, and their class's door with their PIN."""
 
 import unicodedata
+from collections.abc import Callable
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage.records import GivePin, HoldsADesk, ShowCard, ShowDoor
-from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.desk.storage import cards
+from hangman_cli.classroom.desk.storage.records import HoldsADesk
+from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
 from hangman_cli.game.sentence import Refused, Sentence
 
 routes = Routes()
@@ -14,12 +16,14 @@ routes = Routes()
 @routes.get("/pupil/{token}")
 @routes.post("/pupil/{token}")
 async def card(call: Call) -> web.Response:
-    return await _sign_in(call, ShowCard(call.device, call.named["token"], _is_sure(call)))
+    return await _sign_in(call, cards.show_card, call.named["token"])
 
 
 @routes.get("/class/{code}")
 async def door(call: Call, refusal: Refused | None = None) -> web.Response:
-    return await call.page("door", refusal, door=await call.ask(ShowDoor(_code(call))))
+    return await call.page(
+        "door", refusal, door=checked(await call.store.read(cards.show_door, _code(call)))
+    )
 
 
 @routes.post("/class/{code}")
@@ -28,14 +32,14 @@ async def knock(call: Call) -> web.Response:
         pupil, pin = call.form.line("pupil"), unicodedata.normalize("NFKC", call.form.line("pin"))
         if not pupil:
             raise Refused("Choose your name.")
-        return await _sign_in(call, GivePin(call.device, _code(call), pupil, pin, _is_sure(call)))
+        return await _sign_in(call, cards.give_pin, _code(call), pupil, pin)
     except Refused as refusal:
         return await door(call, refusal)
 
 
-async def _sign_in(call: Call, request: ShowCard | GivePin) -> web.Response:
+async def _sign_in(call: Call, sign_in: Callable[..., None], *proof: str) -> web.Response:
     try:
-        await call.ask(request)
+        checked(await call.store.write(sign_in, *proof, call.device, _is_sure(call)))
     except HoldsADesk as held:
         return await call.page(
             "leaving",
@@ -57,5 +61,5 @@ def _code(call: Call) -> str:
 
 
 def _is_sure(call: Call) -> bool:
-    """Only by a form of this site's. A link from anywhere must not sign a teacher out."""
+    """Has a form of this site's agreed to sign the teacher out? A link from anywhere must not."""
     return call.request.method == "POST" and bool(call.form.get("sure"))

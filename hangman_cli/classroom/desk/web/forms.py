@@ -10,12 +10,12 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
-from hangman_cli.classroom.rooms.controller.setups import clean_title
+from hangman_cli.classroom.rooms.rules.setup import clean_title
 from hangman_cli.classroom.sentences import BAD_FORM
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean
 from hangman_cli.lists.sentences import BIG_UPLOAD
-from hangman_cli.lists.web import MAX_UPLOAD
+from hangman_cli.server.guards import MAX_UPLOAD
 
 MAX_BYTES = 3 * MAX_UPLOAD  # The editor sends an upload back, in base 64, beside its table.
 MAX_FIELDS = 3000

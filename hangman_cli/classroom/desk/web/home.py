@@ -2,18 +2,14 @@
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage.records import (
-    KeepKey,
-    MakeDesk,
-    NoDesk,
-    NotFound,
-    ReplaceKey,
-    ShowOverview,
-)
-from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
-from hangman_cli.classroom.rooms.storage.records import SignIn
+from hangman_cli.classroom import desks
+from hangman_cli.classroom.desk.storage import classes, kept_lists
+from hangman_cli.classroom.desk.storage.records import NoDesk, NotFound, Overview
+from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
+from hangman_cli.classroom.requests import ShowDesk, SignOut
+from hangman_cli.classroom.rooms.storage import rooms
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.storage.browser_requests import ShowDesk, SignOut
+from hangman_cli.game.storage.database import Cursor
 
 routes = Routes()
 
@@ -21,21 +17,22 @@ routes = Routes()
 @routes.get("/desk")
 async def overview(call: Call) -> web.Response:
     try:
-        return await call.page("desk", **(await call.ask(ShowOverview(call.device)))._asdict())
+        return await call.page("desk", **(await call.at_desk(_overview))._asdict())
     except NoDesk:
         return await call.page("offer")
 
 
 @routes.post("/desk")
 async def make(call: Call) -> web.Response:
-    await call.ask(MakeDesk(call.device))
+    await call.store.check_space()
+    checked(await call.store.write(desks.own_or_new, call.device))
     return go_to("/desk")
 
 
 @routes.get("/desk/key/{key}")
 async def sign_in(call: Call) -> web.Response:
-    """Redirects, so that the key never stays in the address bar."""
-    if not await call.ask(SignIn(call.device, call.named["key"])):
+    """Signs this browser in, and redirects, so that the key never stays in the address bar."""
+    if not checked(await call.store.write(desks.sign_in, call.device, call.named["key"])):
         raise NotFound(Sentence("That link opens nothing. Check that all of it was copied."))
     call.outdate([call.device])
     return go_to("/desk")
@@ -48,7 +45,7 @@ async def link(call: Call) -> web.Response:
 
 @routes.post("/desk/link/kept")
 async def keep(call: Call) -> web.Response:
-    await call.ask(KeepKey(call.device))
+    await call.at_desk(desks.keep_key)
     return go_to("/desk")
 
 
@@ -64,14 +61,14 @@ async def ask_to_replace(call: Call) -> web.Response:
 
 @routes.post("/desk/link/replace")
 async def replace(call: Call) -> web.Response:
-    call.outdate(await call.ask(ReplaceKey(call.device)))
+    call.outdate(await call.at_desk(desks.replace_key, call.device))
     return go_to("/desk/link")
 
 
 @routes.post("/desk/sign-out")
 async def sign_out(call: Call) -> web.Response:
-    """A teacher who has not kept their link is shown it first: it is the only way back."""
-    desk = await call.ask(ShowDesk(call.device))
+    """Signs this browser out. A teacher who has not kept their link is shown it first."""
+    desk = checked(await call.store.ask(ShowDesk(call.device)))
     if desk and not (desk.key_is_kept or call.form.get("sure")):
         return await call.page(
             "leaving",
@@ -79,6 +76,15 @@ async def sign_out(call: Call) -> web.Response:
             warning=Sentence("Keep your link before you sign out."),
             back="/desk",
         )
-    await call.ask(SignOut(call.device))
+    checked(await call.store.ask(SignOut(call.device)))
     call.outdate([call.device])
     return go_to("/desk")
+
+
+def _overview(cursor: Cursor, desk: str) -> Overview:
+    return Overview(
+        desks.describe(cursor, desk),
+        classes.lines(cursor, desk),
+        kept_lists.lines(cursor, desk),
+        rooms.of_a_desk(cursor, desk),
+    )

@@ -6,7 +6,8 @@ from pathlib import PurePath
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage.records import DeleteList, LoadList, NotFound, SaveList
+from hangman_cli.classroom.desk.storage import kept_lists
+from hangman_cli.classroom.desk.storage.records import NotFound
 from hangman_cli.classroom.desk.web import editor, setting
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, Origin, columns_in
@@ -81,7 +82,7 @@ async def from_a_category(call: Call) -> web.Response:
 
 @routes.get("/desk/lists/{list}")
 async def edit(call: Call) -> web.Response:
-    kept = await call.ask(LoadList(call.device, call.named["list"]))
+    kept = await call.at_desk(kept_lists.load, call.named["list"])
     return await editor.show(call, Draft(*kept), is_saved=True)
 
 
@@ -111,7 +112,7 @@ async def change(call: Call) -> web.Response:
 
 @routes.get("/desk/lists/{list}/delete")
 async def ask_to_delete(call: Call) -> web.Response:
-    kept = await call.ask(LoadList(call.device, call.named["list"]))
+    kept = await call.at_desk(kept_lists.load, call.named["list"])
     question, back = (
         Sentence('Delete the list "{title}"')(title=kept.title),
         f"/desk/lists/{kept.id}",
@@ -126,13 +127,14 @@ async def ask_to_delete(call: Call) -> web.Response:
 
 @routes.post("/desk/lists/{list}/delete")
 async def delete(call: Call) -> web.Response:
-    await call.ask(DeleteList(call.device, call.named["list"]))
+    await call.at_desk(kept_lists.delete, call.named["list"])
     return go_to("/desk")
 
 
 async def _save(call: Call, draft: Draft, then: str) -> web.Response:
     kept = draft.checked(call.form.title())
-    await call.ask(SaveList(call.device, kept))
+    await call.store.check_space()
+    await call.at_desk(kept_lists.save, kept)
     if then == "live":
         return await setting.open_live(call, kept)
     return go_to(f"/desk/lists/{kept.id}{_AFTER_SAVING[then]}")

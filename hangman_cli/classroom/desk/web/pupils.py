@@ -5,16 +5,8 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage import classes
-from hangman_cli.classroom.desk.storage.records import (
-    AddPupils,
-    LoadClass,
-    LoadPupilWork,
-    PupilWork,
-    RemovePupil,
-    RenamePupil,
-    ReplaceCard,
-)
+from hangman_cli.classroom.desk.storage import classes, markbook
+from hangman_cli.classroom.desk.storage.records import PupilWork
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.rules import read_names
 from hangman_cli.game.rules.outcome import Outcome
@@ -36,13 +28,14 @@ class PupilWord(NamedTuple):
 @routes.post("/desk/classes/{class}/pupils", form="pupils")
 async def add(call: Call) -> web.Response:
     names = read_names(call.form.get("pupils"))
-    await call.ask(AddPupils(call.device, call.named["class"], names))
+    await call.store.check_space()
+    await call.at_desk(classes.add_pupils, call.named["class"], names)
     return go_to(f"/desk/classes/{call.named['class']}")
 
 
 @routes.get(PUPIL)
 async def show(call: Call) -> web.Response:
-    work = await call.ask(LoadPupilWork(call.device, *_ids(call)))
+    work = await call.at_desk(markbook.load_pupil_work, *_ids(call))
     words = _words(work)
     sections = {
         Sentence("Missed last time"): [it for it in words if not it.tries[-1].found],
@@ -54,7 +47,7 @@ async def show(call: Call) -> web.Response:
 
 @routes.post(f"{PUPIL}/name", form="name")
 async def rename(call: Call) -> web.Response:
-    await call.ask(RenamePupil(call.device, *_ids(call), clean_name(call.form.get("name"))))
+    await call.at_desk(classes.rename_pupil, *_ids(call), clean_name(call.form.get("name")))
     return go_to(PUPIL.format_map(call.named))
 
 
@@ -78,7 +71,7 @@ async def ask_to_replace(call: Call) -> web.Response:
 @routes.post(f"{PUPIL}/card")
 async def replace_card(call: Call) -> web.Response:
     class_id, pupil = _ids(call)
-    call.outdate(await call.ask(ReplaceCard(call.device, class_id, pupil)))
+    call.outdate(await call.at_desk(classes.replace_card, class_id, pupil))
     return go_to(f"/desk/classes/{class_id}/cards?only={pupil}")
 
 
@@ -98,7 +91,7 @@ async def ask_to_remove(call: Call) -> web.Response:
 
 @routes.post(f"{PUPIL}/delete")
 async def remove(call: Call) -> web.Response:
-    call.outdate(await call.ask(RemovePupil(call.device, *_ids(call))))
+    call.outdate(await call.at_desk(classes.remove_pupil, *_ids(call), call.services.erase))
     return go_to(f"/desk/classes/{call.named['class']}")
 
 
@@ -108,7 +101,7 @@ def _ids(call: Call) -> tuple[str, str]:
 
 async def _name(call: Call) -> str:
     class_id, pupil = _ids(call)
-    return classes.member(await call.ask(LoadClass(call.device, class_id)), pupil).name
+    return classes.member(await call.at_desk(classes.own, class_id), pupil).name
 
 
 def _words(work: PupilWork) -> list[PupilWord]:

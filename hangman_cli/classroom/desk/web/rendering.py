@@ -8,6 +8,7 @@ import segno
 from markupsafe import Markup
 
 from hangman_cli.classroom import rules, sentences
+from hangman_cli.classroom.rooms.rules.setup import SUGGESTED_HINTS
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.view.context import RenderContext
@@ -34,6 +35,7 @@ def _templates(context: RenderContext) -> jinja2.Environment:
         tables=sentences,
         PICTURE_NAMES=PICTURE_NAMES,
         limits=rules,
+        SUGGESTED_HINTS=SUGGESTED_HINTS,
         locale=context.locale,
         qr=_qr,
     )

@@ -6,16 +6,23 @@ import io
 import segno
 from aiohttp import web
 
-from hangman_cli.classroom.desk import view as markbook
-from hangman_cli.classroom.desk.storage.records import ReadRoll
-from hangman_cli.classroom.desk.web import downloads, results_html
-from hangman_cli.classroom.rooms.requests import EnterRoom, NoSuchRoom, Room, Unavailable, needed
+from hangman_cli.classroom.desk import view
+from hangman_cli.classroom.desk.storage import homework
+from hangman_cli.classroom.desk.web import downloads, rendering
+from hangman_cli.classroom.rooms.requests import (
+    EnterRoom,
+    NoSuchRoom,
+    ReadOutcomes,
+    Room,
+    Unavailable,
+    needed,
+)
 from hangman_cli.classroom.rooms.rules.results import Results, results_of
-from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.spreadsheet import as_csv
 from hangman_cli.server import guards
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
@@ -24,17 +31,19 @@ from hangman_cli.server.pages import browsers_locale
 async def read(rooms: RoomHub, store: AsyncStore, which: EnterRoom) -> tuple[Room, Results]:
     room = (await rooms.enter(which)).room
     outcomes, roll = await asyncio.gather(
-        store.ask(ReadOutcomes(room.code)), store.ask(ReadRoll(room.code))
+        store.ask(ReadOutcomes(room.code)), store.read(homework.read_roll, room.code)
     )
     return room, results_of(room.race, needed(outcomes), needed(roll))
 
 
 async def csv_file(room: Room, found: Results) -> web.Response:
-    return downloads.csv_file(room.code, await asyncio.to_thread(results_html.spreadsheet, found))
+    return downloads.csv_file(
+        room.code, await asyncio.to_thread(lambda: as_csv(view.as_rows(found), "\r\n"))
+    )
 
 
 async def workbook_file(room: Room, found: Results) -> web.Response:
-    sheets = await asyncio.to_thread(markbook.of_a_room, found)
+    sheets = await asyncio.to_thread(view.of_a_room, found)
     return await downloads.workbook_file(room.code, sheets)
 
 
@@ -51,7 +60,8 @@ def add_routes(app: web.Application, rooms: RoomHub, store: AsyncStore) -> None:
     async def page(request: web.Request) -> web.Response:
         room, found = await by_key(request)
         context = context_for(Medium.SCREEN, browsers_locale(request))
-        text = await asyncio.to_thread(results_html.page, found, room.results_key, context)
+        values = {"grid": await asyncio.to_thread(view.grid, found), "key": room.results_key}
+        text = await asyncio.to_thread(rendering.render, "results", context, values)
         return web.Response(text=text, content_type="text/html", headers=downloads.PRIVATE)
 
     async def table(request: web.Request) -> web.Response:

@@ -3,21 +3,13 @@
 import asyncio
 
 from aiohttp import web
-from markupsafe import Markup
 
-from hangman_cli.classroom.desk import view as markbook
-from hangman_cli.classroom.desk.storage.records import (
-    ChangeDue,
-    DescribeRoom,
-    MergeRows,
-    PartRows,
-    ReadRoll,
-)
+from hangman_cli.classroom.desk import view
+from hangman_cli.classroom.desk.storage import homework
 from hangman_cli.classroom.desk.web import editor, results
-from hangman_cli.classroom.desk.web import results_html as view
-from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
 from hangman_cli.classroom.desk.web.drafts import Draft, title_of
-from hangman_cli.classroom.rooms.requests import Act, Delete, EnterRoom, Room
+from hangman_cli.classroom.rooms.requests import Act, DeleteRoom, EnterRoom, Room
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.results import Results
 from hangman_cli.classroom.rooms.rules.setup import LIVE
@@ -35,15 +27,18 @@ routes = Routes()
 async def show(call: Call) -> web.Response:
     listed = await _own(call)
     room, found = await _read(call, EnterRoom(listed.code))
-    seats, same_as = room.race.roster.seats, (await call.ask(ReadRoll(room.code))).same_as
+    seats, same_as = (
+        room.race.roster.seats,
+        checked(await call.store.read(homework.read_roll, room.code)).same_as,
+    )
     return await call.page(
         "room",
         room=listed,
         setup=found.setup,
         rows=found.rows,
         today=clock.day_of(clock.now()),
-        table=Markup(await asyncio.to_thread(view.table, found, call.context)),
-        words=await asyncio.to_thread(markbook.by_word, [found]),
+        grid=await asyncio.to_thread(view.grid, found),
+        words=await asyncio.to_thread(view.by_word, [found]),
         words_are_secret=_words_are_secret(listed, found),
         merged=[(seats[a], seats[b]) for a, b in same_as.items() if a in seats and b in seats],
     )
@@ -71,20 +66,20 @@ async def reopen(call: Call) -> web.Response:
 
 @routes.post(f"{ROOM}/due", form="due")
 async def change_due(call: Call) -> web.Response:
-    await call.ask(ChangeDue(call.device, call.named["code"], call.form.due()))
+    await call.at_desk(homework.change_due, call.named["code"], call.form.due())
     return _back(call)
 
 
 @routes.post(f"{ROOM}/merge")
 async def merge(call: Call) -> web.Response:
     rows = call.form.line("player"), call.form.line("into")
-    await call.ask(MergeRows(call.device, call.named["code"], *rows))
+    await call.at_desk(homework.merge, call.named["code"], *rows)
     return _back(call)
 
 
 @routes.post(f"{ROOM}/part")
 async def part(call: Call) -> web.Response:
-    await call.ask(PartRows(call.device, call.named["code"], call.form.line("player")))
+    await call.at_desk(homework.part, call.named["code"], call.form.line("player"))
     return _back(call)
 
 
@@ -134,12 +129,12 @@ async def ask_to_delete(call: Call) -> web.Response:
 @routes.post(f"{ROOM}/delete")
 async def delete(call: Call) -> web.Response:
     room = await _own(call)
-    await call.services.rooms.answer(Delete(room.code, call.device))
+    await call.services.rooms.answer(DeleteRoom(room.code, call.device))
     return go_to(f"/desk/classes/{room.class_id}" if room.class_id else "/desk")
 
 
 async def _own(call: Call) -> RoomSummary:
-    return await call.ask(DescribeRoom(call.device, call.named["code"]))
+    return await call.at_desk(homework.own, call.named["code"])
 
 
 async def _read(call: Call, which: EnterRoom) -> tuple[Room, Results]:

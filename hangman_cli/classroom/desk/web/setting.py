@@ -5,30 +5,25 @@ import secrets
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage.records import (
-    KeptList,
-    LoadClass,
-    LoadList,
-    SetWork,
-    ShowOverview,
-)
+from hangman_cli.classroom.desk.storage import classes, homework, kept_lists
+from hangman_cli.classroom.desk.storage.records import KeptList, NewWork
 from hangman_cli.classroom.desk.web import editor
-from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
+from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
 from hangman_cli.classroom.desk.web.drafts import Origin, title_of
-from hangman_cli.classroom.rooms.controller.setups import clean_title
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
+from hangman_cli.classroom.rooms.rules.opening import build_setup
 from hangman_cli.classroom.rooms.rules.setup import (
     DEFAULT_SECONDS,
     HOMEWORK,
-    LIMITS,
     LIVE,
     MAX_HINTS,
     MAX_SECONDS,
     Setup,
+    clean_title,
 )
 from hangman_cli.classroom.rules import MAX_OWN_WORDS
 from hangman_cli.game.model.lives import MAX_LIVES
-from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge, check
+from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.storage import codes
@@ -44,19 +39,19 @@ routes = Routes()
 @routes.get("/desk/lists/{list}/homework")
 async def for_whom(call: Call) -> web.Response:
     kept = await _list(call)
-    classes = (await call.ask(ShowOverview(call.device))).classes
-    if not classes:
+    groups = await call.at_desk(classes.lines)
+    if not groups:
         return go_to(f"/desk/homework?list={kept.id}")
-    return await call.page("for_whom", kept=kept, classes=classes)
+    return await call.page("for_whom", kept=kept, classes=groups)
 
 
 @routes.get("/desk/homework")
 @routes.get("/desk/classes/{class}/homework")
 async def homework_form(call: Call, refusal: Refused | None = None) -> web.Response:
     class_id, list_id = call.named.get("class"), call.form.line("list")
-    group = await call.ask(LoadClass(call.device, class_id)) if class_id else None
+    group = await call.at_desk(classes.own, class_id) if class_id else None
     if not (list_id or refusal):
-        lists = (await call.ask(ShowOverview(call.device))).lists
+        lists = await call.at_desk(kept_lists.lines)
         return await call.page("which_list", lists=lists)
     kept = await completed(call, await _list(call)) if list_id else None
     return await call.page("homework", refusal, group=group, kept=kept, **_FOR_THE_FORM)
@@ -69,8 +64,7 @@ async def set_homework(call: Call) -> web.Response:
     await call.desk()
     try:
         kept = await _list(call) if form.get("list") else await _pasted(call)
-        work = SetWork(
-            call.device,
+        work = NewWork(
             await _setup(call, kept, HOMEWORK),
             form.due(),
             call.named.get("class", ""),
@@ -78,7 +72,7 @@ async def set_homework(call: Call) -> web.Response:
             form.number("own_words", 0, MAX_OWN_WORDS, 0),
             call.form_digest,
         )
-        return go_to(f"/desk/rooms/{await call.ask(work)}")
+        return go_to(f"/desk/rooms/{await _set(call, work)}")
     except Refused as refusal:
         return await homework_form(call, refusal)
 
@@ -87,8 +81,8 @@ async def set_homework(call: Call) -> web.Response:
 async def live_form(call: Call, refusal: Refused | None = None) -> web.Response:
     clock = {"usual_seconds": DEFAULT_SECONDS, "most_seconds": MAX_SECONDS}
     kept = await completed(call, await _list(call))
-    classes = (await call.ask(ShowOverview(call.device))).classes
-    return await call.page("live", refusal, kept=kept, classes=classes, **clock, **_FOR_THE_FORM)
+    groups = await call.at_desk(classes.lines)
+    return await call.page("live", refusal, kept=kept, classes=groups, **clock, **_FOR_THE_FORM)
 
 
 @routes.post("/desk/lists/{list}/live")
@@ -110,7 +104,7 @@ async def teams(call: Call) -> web.Response:
 async def open_live(call: Call, kept: KeptList) -> web.Response:
     _check_fits_a_lesson(kept)
     setup, class_id = await _setup(call, kept, LIVE), call.form.line("class")
-    code = await call.ask(SetWork(call.device, setup, class_id=class_id, form=call.form_digest))
+    code = await _set(call, NewWork(setup, class_id=class_id, form=call.form_digest))
     await _name_the_host(call)
     return go_to(f"/join/{code}")
 
@@ -121,8 +115,13 @@ async def completed(call: Call, kept: KeptList) -> KeptList:
     return kept._replace(entries=found.entries, language=found.language)
 
 
+async def _set(call: Call, work: NewWork) -> str:
+    await call.store.check_space()
+    return await call.at_desk(homework.set_work, work)
+
+
 async def _list(call: Call) -> KeptList:
-    return await call.ask(LoadList(call.device, call.named.get("list") or call.form.line("list")))
+    return await call.at_desk(kept_lists.load, call.named.get("list") or call.form.line("list"))
 
 
 async def _pasted(call: Call) -> KeptList:
@@ -140,14 +139,14 @@ async def _setup(call: Call, kept: KeptList, pace: str) -> Setup:
         picture=form.one_of("picture", ("", *PICTURE_NAMES), ""),
         language=kept.language,
     )
-    is_unlimited = form.get("hints", "any" if pace == HOMEWORK else "1") in ("", "any")
-    return Setup(
-        check(challenge, LIMITS[pace].words),
+    is_unlimited = form.get("hints") in ("", "any")
+    return build_setup(
+        challenge,
         title=form.title() or kept.title,
         pace=pace,
         seconds=form.number("seconds", 0, MAX_SECONDS, DEFAULT_SECONDS),
         activity=form.one_of("activity", ACTIVITIES, "hangman"),
-        hints=None if is_unlimited else form.number("hints", 0, MAX_HINTS, 1),
+        hints=None if is_unlimited else form.number("hints", 0, MAX_HINTS, 0),
     )
 
 
@@ -161,11 +160,11 @@ def _check_fits_a_lesson(kept: KeptList) -> None:
 
 
 async def _name_the_host(call: Call) -> None:
-    """The game asks a newcomer's name before it shows anything, and a class is waiting."""
-    remembered = await call.ask(LoadDevice(call.device))
+    """Signs a nameless teacher in as Teacher, so that the class need not wait for a name."""
+    remembered = checked(await call.store.ask(LoadDevice(call.device)))
     if not (remembered and remembered.player):
         host = Player(secrets.token_hex(12), call.context.text(Sentence("Teacher")))
-        player = await call.ask(Enrol(call.device, host))
+        player = checked(await call.store.ask(Enrol(call.device, host)))
         settings = remembered.settings if remembered else {}
-        await call.ask(SaveDevice(call.device, player.id, settings))
+        checked(await call.store.ask(SaveDevice(call.device, player.id, settings)))
         call.outdate([call.device])

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from aiohttp import web
 
-from hangman_cli.classroom.desk.storage.records import LoadList
+from hangman_cli.classroom.desk.storage import kept_lists
 from hangman_cli.classroom.desk.web import setting
 from hangman_cli.classroom.desk.web.call import Call, Routes
 from hangman_cli.classroom.sentences import SHEETS
@@ -17,7 +17,7 @@ routes = Routes()
 @routes.get("/desk/lists/{list}/sheets")
 async def sheet(call: Call) -> web.Response:
     kind = call.form.one_of("kind", SHEETS, "cover")
-    kept = await setting.completed(call, await call.ask(LoadList(call.device, call.named["list"])))
+    kept = await setting.completed(call, await call.at_desk(kept_lists.load, call.named["list"]))
 
     def round_of(entry: Entry) -> Round:
         return Round(entry.word, language=kept.language or None)

@@ -11,11 +11,16 @@ from hangman_cli.game.controller.commands import Command, Commands, Reply, is_co
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round.loop import verdict
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import HEAR_IT, SAY_DOES
 from hangman_cli.game.view.board import Turn
 from hangman_cli.learning.controller import sound, spelling
-from hangman_cli.learning.rules.spelling import read
-from hangman_cli.learning.sentences import FROM_MEMORY, LISTEN, NO_SOUND, RIGHT_WORD
+from hangman_cli.learning.sentences import (
+    FROM_MEMORY,
+    HEAR_IT,
+    LISTEN,
+    NO_SOUND,
+    RIGHT_WORD,
+    SAY_DOES,
+)
 from hangman_cli.learning.view import Dictation
 
 WANTED = ("/say", "/skip", "/giveup", "/notyou", "/menu")
@@ -32,7 +37,7 @@ def work(
             return news
         news = []
     news += yield from _introduce(visitor, word, commands)
-    return (yield from _spell(visitor, word, commands, footer, news))
+    return (yield from spelling.ask(_SpellingInARoom(visitor, word, commands, footer), news))
 
 
 def speak(visitor: RoomSession, word: int) -> Dialogue[bool]:
@@ -93,10 +98,7 @@ def _introduce(visitor: RoomSession, word: int, commands: Commands[RoomSession])
 def _show_and_cover(
     visitor: RoomSession, word: int, commands: Commands[RoomSession], shown: Turn | Dictation
 ) -> Dialogue[None]:
-    """A script is not asked to cover it."""
-    if visitor.session.is_a_script:
-        yield visitor.session.screen(shown)
-        return
+    """Shows the word until the visitor says that they are ready to spell it."""
     news, again = Reply(), False
     while visitor.word == word:
         buttons = (*spelling.COVER.buttons, *commands.buttons(visitor, WANTED))
@@ -110,39 +112,40 @@ def _show_and_cover(
             news = [refusal.reason]
 
 
-def _spell(
-    visitor: RoomSession, word: int, commands: Commands[RoomSession], footer: Footer, news: Reply
-) -> Dialogue[Reply]:
-    entry, again = (yield from words.entry(visitor, word)), False
-    while visitor.word == word:
-        below = [*news, *visitor.notices(), *footer(visitor)]
+class _SpellingInARoom:
+    def __init__(
+        self, visitor: RoomSession, word: int, commands: Commands[RoomSession], footer: Footer
+    ) -> None:
+        self._visitor = visitor
+        self._word = word
+        self._commands = commands
+        self._footer = footer
+
+    @property
+    def goes_on(self) -> bool:
+        return self._visitor.word == self._word
+
+    def read(self, news: Reply, again: bool) -> Dialogue[str | None]:
+        visitor, word = self._visitor, self._word
+        entry = yield from words.entry(visitor, word)
+        below = [*news, *visitor.notices(), *self._footer(visitor)]
         screen = Dictation(visitor.facts(word), entry.clue, below, fresh=not again)
-        buttons = commands.buttons(visitor, WANTED)
+        buttons = self._commands.buttons(visitor, WANTED)
         question = spelling.question(entry, words.language(visitor, word), buttons, again)
-        try:
-            text = yield from visitor.ask([screen], question, word)
-            if text is not None:
-                news = yield from _take(visitor, word, commands, text)
-            elif visitor.word != word:
-                return []
-        except Refused as refusal:
-            news = [refusal.reason]
-        again = True
-    return news
+        return (yield from visitor.ask([screen], question, word))
 
+    def obey(self, command: str) -> Dialogue[Reply]:
+        return guessing.obey(self._visitor, self._commands, command)
 
-def _take(
-    visitor: RoomSession, word: int, commands: Commands[RoomSession], text: str
-) -> Dialogue[Reply]:
-    if is_command(text):
-        return (yield from guessing.obey(visitor, commands, text))
-    yield from visitor.act(Event(EventKind.SPELLED, visitor.player, word, read(text)))
-    is_taken = visitor.race.progress(visitor.player).finished >= word
-    return [] if is_taken and visitor.race.work(visitor.player, word).over else [TOO_LATE]
+    def hand_in(self, typed: str) -> Dialogue[Reply]:
+        visitor, word = self._visitor, self._word
+        yield from visitor.act(Event(EventKind.SPELLED, visitor.player, word, typed))
+        is_taken = visitor.race.progress(visitor.player).finished >= word
+        return [] if is_taken and visitor.race.work(visitor.player, word).over else [TOO_LATE]
 
 
 def _word_to_say(visitor: RoomSession) -> int:
-    """A browser is sent a word only if it is being asked for, or has been shown. Else 0."""
+    """The word that this visitor may hear, or 0. A browser is sent none that is still secret."""
     race, progress = visitor.race, visitor.race.progress(visitor.player)
     if race.setup.pace == LIVE:
         is_secret = visitor.phase is Phase.PLAYING and race.work("", race.pace.word).is_finding

@@ -7,22 +7,19 @@ from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.sentences import NOTHING_TO_GUESS, TOO_LATE
-from hangman_cli.computer.controller import advice
-from hangman_cli.game.controller.commands import Command, Commands, Reply, is_command
+from hangman_cli.game.controller.commands import GIVE_UP, Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import AIDS
-from hangman_cli.game.controller.round import repl, series
-from hangman_cli.game.controller.round.commands import REALLY_GIVE_UP, YOUR_ANSWER
-from hangman_cli.game.controller.round.solo import report
+from hangman_cli.game.controller.round import repl
+from hangman_cli.game.controller.round.commands import YOUR_ANSWER
+from hangman_cli.game.controller.round.solo import hint_of, report
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import (
     CLUE,
     CLUE_DOES,
     FREE_CLUE,
-    GIVE_UP_LABEL,
     GUESS,
     HINT,
     NO_CLUE,
@@ -33,8 +30,6 @@ from hangman_cli.game.sentences import (
 )
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
-from hangman_cli.learning.controller.spelling import sure_letter
-from hangman_cli.learning.sentences import HAS_THE_LETTER
 
 NO_AIDS = Sentence("In a room every guess is your own, and stands.")
 WANTED = ("/hint", "/solve", "/skip", "/menu", "/giveup", "/notyou")
@@ -112,11 +107,11 @@ class InARoom:
         return _make(self._visitor, move)
 
     def settle(self) -> Dialogue[None]:
-        return self._visitor.look_again()
+        return self._visitor.refresh()
 
 
 def obey(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> Dialogue[Reply]:
-    """A command that the visitor knows from elsewhere is refused with its reason."""
+    """Runs a command. One that the visitor knows from elsewhere is refused with its reason."""
     name = text.split()[0].lower()
     if not commands.knows(name) and name in AIDS | HOSTS_COMMANDS:
         raise Refused(NO_AIDS if name in AIDS else ONLY_THE_HOST)
@@ -150,21 +145,11 @@ def _solve(visitor: RoomSession, text: str) -> Dialogue[Reply]:
     return _make(visitor, attempt_of(visitor).round.read_answer(text))
 
 
-def _give_up(visitor: RoomSession, _: str) -> Dialogue[Reply]:
-    yield from visitor.act(Event(EventKind.GAVE_UP, visitor.player, visitor.word))
-    return []
-
-
 def _hint(visitor: RoomSession, _: str) -> Dialogue[Reply]:
-    attempt, word = attempt_of(visitor), visitor.word
-    if visitor.race.activity.is_spelled:
-        letter = sure_letter(attempt.round)
-        yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, letter))
-        return [HAS_THE_LETTER(letter=attempt.round.alphabet.capitals(letter))]
-    attempt.series = Series(visitor.race.setup.entries_for(visitor.player))
-    told = yield from series.advise_from_the_list(attempt).ask()
-    yield from visitor.act(Event(EventKind.HINTED, visitor.player, word, told.letter))
-    return [advice.reason(told, attempt.round)]
+    attempt = attempt_of(visitor)
+    letter = attempt.next_hint()
+    yield from visitor.act(Event(EventKind.HINTED, visitor.player, visitor.word, letter))
+    return [hint_of(letter, attempt.round)]
 
 
 def _no_hint(visitor: RoomSession) -> Sentence | None:
@@ -198,15 +183,7 @@ GUESSING: list[Command[RoomSession]] = [
         SOLVE_USAGE,
         prompt=YOUR_ANSWER,
     ),
-    Command(
-        "/giveup",
-        GIVE_UP_LABEL,
-        Sentence("give this word up"),
-        _give_up,
-        lambda visitor: None if visitor.word else NOTHING_TO_GUESS,
-        lambda visitor: bool(visitor.word),
-        confirm=REALLY_GIVE_UP,
-    ),
+    GIVE_UP,
     Command(
         "/hint", HINT, Sentence("suggest a letter; hints are counted"), _hint, _no_hint, _has_hints
     ),

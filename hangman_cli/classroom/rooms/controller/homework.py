@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from hangman_cli.classroom.rooms.controller import dictation, guessing, seating, words
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
-from hangman_cli.classroom.rooms.requests import needed
-from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
+from hangman_cli.classroom.rooms.requests import ReadOutcomes, needed
 from hangman_cli.classroom.sentences import IS_CLOSED, WORD_IS_CLOSED
-from hangman_cli.game.controller import mode_table, prompts
+from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.game.controller.round import series
@@ -141,7 +140,7 @@ def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
         return None
     if missed:
         return series.practise(missed, done.language, challenge.round(0))
-    return mode_table.RANDOM
+    return Choice("random")
 
 
 def _marks(visitor: RoomSession, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:

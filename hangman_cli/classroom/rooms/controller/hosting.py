@@ -44,7 +44,7 @@ def _again(visitor: RoomSession, _: str) -> Dialogue[Reply]:
     session = visitor.session
     setup = yield from setups.redrawn(session, visitor.race.setup)
     if not setup.drawn_from:
-        setup = _reshuffled(setup, session.world.rng())
+        setup = _reshuffled(setup, session.world.rng)
     room = yield from OpenRoom(
         setup, visitor.player, session.world.device, follows=visitor.code
     ).ask()
@@ -104,8 +104,7 @@ def _has_no_results(visitor: RoomSession) -> Sentence | None:
 def _may_not_start(visitor: RoomSession) -> Sentence | None:
     if visitor.phase is not Phase.WAITING:
         return Sentence("The game has started.")
-    # A script may start first, and bring its players in afterwards.
-    is_empty = not any(visitor.race.roster.here()) and not visitor.session.is_a_script
+    is_empty = not any(visitor.race.roster.here())
     return Sentence("Nobody has joined yet. The game needs a player.") if is_empty else None
 
 

@@ -5,7 +5,7 @@ from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.sentences import HOST_PROMPT, NOTHING_TO_GUESS
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
-from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
+from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
 
@@ -85,8 +85,6 @@ def _stage(visitor: RoomSession) -> object:
 def _question(visitor: RoomSession) -> Question:
     if visitor.is_host:
         return Question(_HOSTS_PROMPTS.get(visitor.phase, HOST_PROMPT))
-    if _enter_leaves(visitor):
-        return Question(Sentence("Press Enter for the menu."))
     return Question(
         Sentence("Waiting for the others:")
         if visitor.phase is Phase.PLAYING
@@ -94,16 +92,9 @@ def _question(visitor: RoomSession) -> Question:
     )
 
 
-def _enter_leaves(visitor: RoomSession) -> bool:
-    """A person stays at the podium, since the host may go again."""
-    return visitor.phase is Phase.OVER and visitor.session.is_a_script
-
-
 def _take(visitor: RoomSession, commands: Commands[RoomSession], text: str) -> Dialogue[Reply]:
     if not text and visitor.is_host:
         text = _HOSTS_ENTER.get(visitor.phase, "")
-    elif not text and _enter_leaves(visitor):
-        raise BackToMenu
     if not text and visitor.phase is Phase.OVER:
         return (
             []

@@ -6,12 +6,9 @@ from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.roster import Seat
 from hangman_cli.classroom.rooms.view.projector import Doing, Projection, Tile
 from hangman_cli.classroom.rooms.view.standings import Invitation
-from hangman_cli.classroom.sentences import RESULTS_AT
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.page import Code, Only
 
 
 def of(visitor: RoomSession) -> Dialogue[Projection]:
@@ -52,6 +49,4 @@ def _notices(visitor: RoomSession) -> Reply:
     notices = visitor.notices()
     if visitor.race.roster.locked:
         notices.append(Sentence("The room is locked: nobody new can join.", "notice"))
-    if visitor.phase is Phase.OVER and visitor.session.is_a_script:  # Nobody projects a pipe.
-        notices.append(Only(Medium.TRANSCRIPT, [RESULTS_AT, Code(visitor.results_link)]))
     return notices

@@ -1,4 +1,4 @@
-"""The way into a room, and the menu of rooms. A room keeps its own games, so nothing is dealt."""
+"""The way into a room. A room keeps its own games, so nothing is dealt."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,20 +10,17 @@ from hangman_cli.classroom.rooms.requests import Entered, EnterRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
 from hangman_cli.classroom.sentences import ROOMS_TITLE
-from hangman_cli.game.controller import player, prompts, setting_table
+from hangman_cli.classroom.session import ROOM
+from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.game.controller.mode import GoTo, Mode
-from hangman_cli.game.controller.mode_table import RoomWay
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
-from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.context import Text
-from hangman_cli.game.view.page import Heading
 
-Way = Callable[[Session], Dialogue[Entered]]
-WayIn = str | Setup | Entry | RoomWay | None  # A string is a room's code.
+# A room's code; a room to open; or the dialogue that asks for one of those.
+WayIn = str | Setup | Callable[[Session], Dialogue[str | Setup]]
 
 
 def deal(session: Session, way_in: WayIn) -> Dialogue[NoReturn]:
@@ -33,29 +30,38 @@ def deal(session: Session, way_in: WayIn) -> Dialogue[NoReturn]:
             successor = yield from _visit(RoomSession(session, entered))
             entered = yield from _enter(session, successor)
     except (BackToMenu, GoTo, Quit, Refused):
-        yield from player.choose(session, setting_table.ROOM, "")
+        yield from player.choose(session, ROOM, "")
         raise
 
 
 def _enter(session: Session, way_in: WayIn) -> Dialogue[Entered]:
-    device = session.world.device
-    match way_in:
-        case str(code):
-            return (yield from EnterRoom(code, device=device).ask())
-        case Setup():
-            return Entered((yield from setups.open_room(session, way_in)), is_host=True)
-        case RoomWay():
-            _, way = _WAYS[way_in.value]
-            return (yield from way(session))
-        case Entry():
-            return (yield from _for_a_friend(session, way_in))
-    way = yield from prompts.submenu(session, ROOMS_TITLE, _WAYS)
-    return (yield from way(session))
+    if callable(way_in):
+        way_in = yield from way_in(session)
+    if isinstance(way_in, Setup):
+        return Entered((yield from setups.open_room(session, way_in)), is_host=True)
+    return (yield from EnterRoom(way_in, device=session.world.device).ask())
+
+
+def ask_code(session: Session) -> Dialogue[str]:
+    """Asks until a code opens a room."""
+    while code := (
+        yield from prompts.ask(Question(Sentence("Room code (Enter for the menu):")), str.strip)
+    ):
+        try:
+            return (yield from _enter(session, code)).room.code
+        except Refused as refusal:
+            yield Show([refusal.reason])
+    raise BackToMenu
+
+
+def ask_word_for_a_friend(session: Session) -> Dialogue[Setup]:
+    entry = yield from prompts.ask_entry()
+    return setups.of_entries(session, [entry], pace=HOMEWORK, sender=session.player.name)
 
 
 def _visit(visitor: RoomSession) -> Dialogue[str]:
     """Returns the code of the room to go on to."""
-    yield from player.choose(visitor.session, setting_table.ROOM, visitor.code)
+    yield from player.choose(visitor.session, ROOM, visitor.code)
     if visitor.plays:
         yield from visitor.take_a_seat()
     try:
@@ -77,39 +83,5 @@ def _attend(visitor: RoomSession) -> Dialogue[str]:
                 yield from visitor.act(Event(EventKind.LEFT, visitor.player))
         raise
 
-
-def _by_code(session: Session) -> Dialogue[Entered]:
-    while code := (
-        yield from prompts.ask(Question(Sentence("Room code (Enter for the menu):")), str.strip)
-    ):
-        try:
-            return (yield from _enter(session, code))
-        except Refused as refusal:
-            yield Show([refusal.reason])
-    raise BackToMenu
-
-
-def _host(session: Session) -> Dialogue[Entered]:
-    return (yield from _enter(session, (yield from setups.live(session))))
-
-
-def _for_a_friend(session: Session, entry: Entry | None = None) -> Dialogue[Entered]:
-    setup = setups.of_entries(session, [entry or (yield from prompts.ask_entry())])
-    return (yield from _enter(session, setup._replace(pace=HOMEWORK, sender=session.player.name)))
-
-
-def _to_the_desk(session: Session) -> Dialogue[NoReturn]:
-    yield session.screen(Heading([ROOMS_TITLE]), "", *teacher.way_to_the_desk(session), "")
-    yield from prompts.pause()
-    raise BackToMenu
-
-
-_WAYS: dict[str, tuple[Text, Way]] = {
-    RoomWay.JOIN.value: (Sentence("Join with a code"), _by_code),
-    RoomWay.HOST.value: (Sentence("Host a live room"), _host),
-    RoomWay.SET_HOMEWORK.value: (Sentence("Set homework"), _to_the_desk),
-    RoomWay.FOR_A_FRIEND.value: (Sentence("Set a friend a word"), _for_a_friend),
-    RoomWay.MINE.value: (Sentence("Your rooms and homework"), _to_the_desk),
-}
 
 MODE = Mode("room", deal, one_round, lambda _: ROOMS_TITLE)

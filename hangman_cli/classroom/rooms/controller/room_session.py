@@ -1,12 +1,12 @@
-"""One visitor's stay in one room: who they are there, what they do, and what they wait for."""
+"""One visitor in one room: who they are there, what they do, and what they wait for."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from hangman_cli.classroom.rooms.requests import (
     Act,
+    Company,
     Entered,
-    Listen,
     News,
     NoSuchRoom,
     SeeRoom,
@@ -19,7 +19,7 @@ from hangman_cli.classroom.rooms.rules.roster import REMOVED, Seat
 from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Reply
-from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.dialogue import Ask, Dialogue
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import UNKIND_NAME
@@ -126,10 +126,18 @@ class RoomSession:
     def act(self, event: Event) -> Dialogue[None]:
         self.room = yield from Act(self.code, event, self.player, self.session.world.device).ask()
 
+    @property
+    def has_a_word(self) -> bool:
+        return bool(self.word)
+
+    def give_up(self) -> Dialogue[Reply]:
+        yield from self.act(Event(EventKind.GAVE_UP, self.player, self.word))
+        return []
+
     def take_a_seat(self) -> Dialogue[None]:
         name = clean_name(self.session.player.name)
         # An early release let any name in. A pupil's is their teacher's choice.
-        if not self.session.is_a_pupil and (yield from IsOffensive(name, as_a_name=True).ask()):
+        if not self.session.is_managed and (yield from IsOffensive(name, as_a_name=True).ask()):
             raise Refused(UNKIND_NAME)
         yield from self.act(Event(EventKind.JOINED, self.player, text=name))
         self.plays = True
@@ -146,15 +154,14 @@ class RoomSession:
         self._last_notices = notices
         yield self.session.screen(*screen, animated=animated, quiet=quiet)
         standings = self._known_standings()
-        answer = yield from Listen(
-            question, self.room, self.player, word, standings, self.is_host
-        ).ask()
+        company = Company(self.room, self.player, word, standings, self.is_host)
+        answer: str | News = yield from Ask(question, company).ask()
         self._was_news = isinstance(answer, News)
-        yield from self.look_again()
+        yield from self.refresh()
         return None if isinstance(answer, News) else prompts.within_limit(question, answer)
 
-    def look_again(self) -> Dialogue[None]:
-        """Also takes the seat again, if it was lost with the connection."""
+    def refresh(self) -> Dialogue[None]:
+        """Reads the room again, and takes the seat back if it was lost with the connection."""
         try:
             with suppress(Unavailable):
                 self.room = yield from SeeRoom(self.code).ask()
@@ -172,7 +179,9 @@ class RoomSession:
         return tuple(it.name for it in self.race.roster.here() if self.race.pace.is_a_latecomer(it))
 
     def _known_standings(self) -> Sequence[RaceStanding]:
-        """Only the host is told of everyone: else 200 players would cost 200² rows a guess."""
+        """The standings to send. Only the host gets all: else 200 players would cost 200² rows a
+        guess.
+        """
         race, seat = self.race, self.seat
         if self.is_host:
             return race.standings()

@@ -6,10 +6,11 @@ from typing import NoReturn
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.roster import named
-from hangman_cli.game.controller import identity, mode_table
+from hangman_cli.game.controller import identity
 from hangman_cli.game.controller.commands import Command, Reply
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.mode import GoTo
+from hangman_cli.game.controller.session import Choice
 from hangman_cli.game.sentence import Refused, Sentence
 
 
@@ -35,7 +36,7 @@ def _not_you(visitor: RoomSession, _: str) -> Dialogue[NoReturn]:
     yield Show([], fresh=True)
     with suppress(BackToMenu):
         yield from identity.hand_over(visitor.session)
-    raise GoTo(mode_table.ROOM._replace(argument=visitor.code))
+    raise GoTo(Choice("room", visitor.code))
 
 
 KICK: Command[RoomSession] = Command(

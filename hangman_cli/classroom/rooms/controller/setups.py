@@ -1,20 +1,26 @@
 """Choosing a room's words and rules."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from hangman_cli.classroom.rooms.requests import OpenRoom, Room
+from hangman_cli.classroom.rooms.rules.opening import build_setup
 from hangman_cli.classroom.rooms.rules.setup import (
     HOMEWORK,
     LIMITS,
     MAX_SECONDS,
-    MAX_TITLE,
+    SUGGESTED_HINTS,
     Drawn,
     Setup,
+    clean_title,
 )
 from hangman_cli.classroom.sentences import ACTIVITY_CHOICES, HINT_CHOICES, NO_CLUE_FOR, ROOMS_TITLE
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
-from hangman_cli.game.controller import prompts, settings
+from hangman_cli.game.controller import choosing, prompts, settings
+from hangman_cli.game.controller.choosing import Back, Item
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Session
@@ -22,93 +28,89 @@ from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import LANGUAGE_OF_THE_WORDS, LEVELS
-from hangman_cli.game.text import clean
+from hangman_cli.game.sentences import LEVELS, PASTE_A_LIST
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.context import LanguageName, Medium, Shown, Text
+from hangman_cli.game.view.context import Medium, Shown
 from hangman_cli.game.view.page import Only
 from hangman_cli.game.words.requests import Complete, Gloss, ListWords, LookUp, Source
-from hangman_cli.learning.sentences import A_CATEGORY, PASTE_A_LIST
 from hangman_cli.lists import controller as lists
 
 LIVE_WORDS, HOMEWORK_WORDS = 5, 10
 MAX_HOMEWORK_WORDS = LIMITS[HOMEWORK].words
 
 
+ACTIVITY = Sentence("Activity")
+HINTS = Sentence("Hints")
+
+Change = Callable[[Session, Setup], Dialogue[Setup]]
+
+
 def live(session: Session) -> Dialogue[Setup]:
-    setup = yield from _choose_words(session)
-    setup = (yield from _completed(session, setup))._replace(hints=0 if session.is_a_script else 1)
+    """Asks for the words, and then offers the rules until the host opens the room."""
+    setup = yield from _completed(session, (yield from _choose_words(session)))
+    setup = setup._replace(hints=SUGGESTED_HINTS)
     while True:
-        choices: dict[str, tuple[Text, str]] = {
-            "1": (Sentence("Open the room (Enter)"), "open"),
-            "2": (Sentence("Seconds for a word: {number}")(number=setup.seconds), "seconds"),
-            "3": (Sentence("Title: {title}")(title=setup.title), "title"),
-        }
-        if setup.drawn_from:
-            choices["4"] = (
-                Sentence("Number of words: {number}")(number=len(setup.challenge.entries)),
-                "size",
-            )
-        choices["a"] = (
-            Sentence("Activity: {activity}")(activity=ACTIVITY_CHOICES[setup.activity]),
-            "activity",
-        )
+        size = len(setup.challenge.entries)
+        changes: list[Item[Change | None]] = [
+            Item(Sentence("Open the room"), None),
+            Item(ACTIVITY, _ask_activity, ACTIVITY_CHOICES[setup.activity]),
+            Item(Sentence("Seconds for a word"), _ask_seconds, str(setup.seconds)),
+            Item(Sentence("Title"), _ask_title, setup.title),
+        ]
         if setup.activity != "test":
-            choices["h"] = Sentence("Hints: {hints}")(hints=HINT_CHOICES[setup.hints]), "hints"
-        above = _without_a_clue(setup)
-        match (yield from prompts.choose(session, [ROOMS_TITLE], choices, "1", above=above)):
-            case "activity":
-                activities = [(label, name) for name, label in ACTIVITY_CHOICES.items()]
-                activity = yield from prompts.submenu(session, Sentence("activity"), activities)
-                setup = setup._replace(activity=activity)
-            case "hints":
-                setups = [(label, setup._replace(hints=n)) for n, label in HINT_CHOICES.items()]
-                setup = yield from prompts.submenu(session, Sentence("hints"), setups)
-            case "seconds":
-                setup = setup._replace(
-                    seconds=(
-                        yield from _ask_number(
-                            Sentence("Seconds (0 for no clock):"), 0, MAX_SECONDS
-                        )
-                    )
-                )
-            case "title":
-                setup = setup._replace(title=(yield from _ask_title()))
-            case "size":
-                size = yield from _ask_number(Sentence("How many words?"), 1, MAX_WORDS)
-                setup = yield from redrawn(session, setup, size)
-            case _:
-                return setup
+            changes.append(Item(HINTS, _ask_hints, HINT_CHOICES[setup.hints]))
+        if setup.drawn_from:
+            changes.append(Item(Sentence("Number of words"), _ask_size, str(size)))
+        change = yield from choosing.submenu(
+            session, ROOMS_TITLE, changes, above=_without_a_clue(setup)
+        )
+        if not change:
+            return setup
+        with suppress(Back):
+            setup = yield from change(session, setup)
 
 
 def open_room(session: Session, setup: Setup) -> Dialogue[Room]:
     setup = yield from _completed(session, setup)
     room = yield from OpenRoom(setup, session.player.id, session.world.device).ask()
-    # Only a script's transcript names them, since the host's screen may be projected.
+    # Only a transcript names them, since the host's screen may be projected.
     session.tell(Only(Medium.TRANSCRIPT, _without_a_clue(setup)))
     return room
 
 
-def of_entries(session: Session, entries: Sequence[Entry], language: str = "") -> Setup:
+def of_entries(
+    session: Session, entries: Sequence[Entry], language: str = "", **chosen: Any
+) -> Setup:
+    """Under the player's own lives, accents and picture."""
     rules = session.lives, session.strict_accents, session.picture
-    return Setup(Challenge(tuple(entries), *rules, language=language or session.named_language))
+    return build_setup(
+        Challenge(tuple(entries), *rules, language=language or session.named_language), **chosen
+    )
 
 
 def redrawn(session: Session, setup: Setup, size: int = 0) -> Dialogue[Setup]:
-    """With new words of the same kind, if the game chose them."""
+    """The same room with new words of the same kind, if the game chose them."""
     if not setup.drawn_from:
         return setup
     challenge = setup.challenge
     is_named = challenge.language not in ("", UNNAMED)
     if not (is_named or any(setup.drawn_from)):
         raise Refused("This room does not say which words to draw from. Open a new one.")
-    language = challenge.language if is_named else ENGLISH
-    source = Source(language, *setup.drawn_from, session.options.min_length)
+    language, size = challenge.language if is_named else ENGLISH, size or len(challenge.entries)
+    entries, language = yield from _draw(session, setup.drawn_from, language, size)
+    return setup._replace(challenge=challenge._replace(entries=entries, language=language))
+
+
+def _draw(
+    session: Session, drawn: Drawn, language: str, size: int
+) -> Dialogue[tuple[tuple[Entry, ...], str]]:
+    """Some built-in words, and the language that they are in."""
+    source = Source(language, *drawn, session.options.min_length)
     pool = yield from ListWords(source).ask()
     words: dict[str, None] = {}
-    while len(words) < min(size or len(challenge.entries), len(pool)):
+    while len(words) < min(size, len(pool)):
         words[dealer.draw(session, pool)] = None
-    entries, gloss = [], Gloss(language=source.language)
+    entries, gloss = [], Gloss(language=language)
     for word in words:
         if source.category or language != ENGLISH:
             gloss = yield from LookUp(word, source, session.locale).ask()
@@ -116,13 +118,7 @@ def redrawn(session: Session, setup: Setup, size: int = 0) -> Dialogue[Setup]:
         is_translated = gloss.emoji or gloss.is_a_translation
         entry = gloss.entry(word)
         entries.append(entry._replace(clue="") if is_translated else entry)
-    return setup._replace(
-        challenge=challenge._replace(entries=tuple(entries), language=gloss.language)
-    )
-
-
-def clean_title(text: str) -> str:
-    return clean(text, MAX_TITLE, Sentence("A title can have at most {limit} characters."))
+    return tuple(entries), gloss.language
 
 
 def _completed(session: Session, setup: Setup) -> Dialogue[Setup]:
@@ -143,35 +139,61 @@ def _without_a_clue(setup: Setup) -> list[Shown]:
 
 
 def _choose_words(session: Session) -> Dialogue[Setup]:
-    while True:
-        choices: list[tuple[Text, str]] = [
-            (PASTE_A_LIST, "paste"),
-            *(
-                (Sentence("Random words: {level}")(level=label), level)
-                for level, label in LEVELS.items()
-            ),
-            (A_CATEGORY, "category"),
-            (LANGUAGE_OF_THE_WORDS(language=LanguageName(session.language)), "language"),
+    def paste() -> Dialogue[Setup]:
+        listed = yield from lists.ask_list(MAX_WORDS)
+        for line in lists.account_of(listed):
+            session.tell(line)
+        return of_entries(session, listed.entries, listed.language)
+
+    def draw(source: Drawn) -> Dialogue[Setup]:
+        entries, language = yield from _draw(session, source, session.language, LIVE_WORDS)
+        setup = of_entries(session, entries, language, drawn_from=source)
+        lives = LIVES.get(source.difficulty, session.lives)
+        return setup._replace(challenge=setup.challenge._replace(lives=lives))
+
+    def topic() -> Dialogue[Setup]:
+        return (yield from draw(Drawn(category=(yield from settings.ask_category(session)))))
+
+    def items() -> list[settings.Action]:
+        levels: list[settings.Action] = [
+            Item(Sentence("Random words: {level}")(level=label), partial(draw, Drawn(level)))
+            for level, label in LEVELS.items()
         ]
-        choice = yield from prompts.submenu(session, Sentence("words"), choices)
-        if choice == "language":
-            yield from settings.language(session)
-        elif choice == "paste":
-            listed = yield from lists.ask_list(MAX_WORDS)
-            for line in lists.account_of(listed):
-                session.tell(line)
-            return of_entries(session, listed.entries, listed.language)
-        else:
-            source = Drawn(difficulty=choice)
-            if choice == "category":
-                source = Drawn(category=(yield from dealer.ask_category(session)))
-            setup = of_entries(session, ())._replace(drawn_from=source)
-            challenge = setup.challenge._replace(lives=LIVES.get(choice, session.lives))
-            return (yield from redrawn(session, setup._replace(challenge=challenge), LIVE_WORDS))
+        return [
+            Item(PASTE_A_LIST, paste),
+            *levels,
+            Item(settings.TOPIC, topic),
+            settings.language_item(session),
+        ]
+
+    return choosing.revisit(session, Sentence("Choose words"), items)
 
 
-def _ask_title() -> Dialogue[str]:
-    return prompts.ask(Question(Sentence("Title (Enter for none):")), clean_title)
+def _ask_title(_: Session, setup: Setup) -> Dialogue[Setup]:
+    return setup._replace(
+        title=(yield from prompts.ask(Question(Sentence("Title (Enter for none):")), clean_title))
+    )
+
+
+def _ask_activity(session: Session, setup: Setup) -> Dialogue[Setup]:
+    items = [Item(label, it, marked=it == setup.activity) for it, label in ACTIVITY_CHOICES.items()]
+    return setup._replace(activity=(yield from choosing.submenu(session, ACTIVITY, items)))
+
+
+def _ask_hints(session: Session, setup: Setup) -> Dialogue[Setup]:
+    items = [Item(label, it, marked=it == setup.hints) for it, label in HINT_CHOICES.items()]
+    return setup._replace(hints=(yield from choosing.submenu(session, HINTS, items)))
+
+
+def _ask_seconds(_: Session, setup: Setup) -> Dialogue[Setup]:
+    return setup._replace(
+        seconds=(yield from _ask_number(Sentence("Seconds (0 for no clock):"), 0, MAX_SECONDS))
+    )
+
+
+def _ask_size(session: Session, setup: Setup) -> Dialogue[Setup]:
+    size = yield from _ask_number(Sentence("How many words?"), 1, MAX_WORDS)
+    return (yield from redrawn(session, setup, size))
 
 
 def _ask_number(prompt: Sentence, least: int, most: int) -> Dialogue[int]:

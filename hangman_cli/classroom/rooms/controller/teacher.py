@@ -8,11 +8,10 @@ from typing import NoReturn
 
 from hangman_cli.classroom.rooms.controller import guessing, seating
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
-from hangman_cli.classroom.rooms.requests import Delete, Unavailable, needed
+from hangman_cli.classroom.rooms.requests import DeleteRoom, ReadOutcomes, Unavailable, needed
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS
-from hangman_cli.classroom.rooms.storage.records import ReadOutcomes
 from hangman_cli.classroom.rooms.view.standings import Invitation
 from hangman_cli.classroom.sentences import END, HOST_PROMPT, IS_CLOSED, WORD_IS_CLOSED
 from hangman_cli.game.controller import prompts
@@ -105,7 +104,7 @@ def _delete(visitor: RoomSession, _: str) -> Dialogue[Reply]:
         yield from prompts.confirm(visitor.session, Sentence("Delete it, with all of its results?"))
     ):
         return []
-    yield from Delete(visitor.code, visitor.session.world.device).ask()
+    yield from DeleteRoom(visitor.code, visitor.session.world.device).ask()
     visitor.session.tell(Sentence("It is deleted.", "notice"))
     raise BackToMenu
 

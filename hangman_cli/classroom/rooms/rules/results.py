@@ -25,6 +25,10 @@ class ResultRow(NamedTuple):
         return self.asked > 0 and not self.outcomes
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.outcomes) and self.finished < self.asked
+
+    @property
     def finished(self) -> int:
         return sum(1 for it in self.outcomes.values() if it.mark is not Mark.PLAYING)
 

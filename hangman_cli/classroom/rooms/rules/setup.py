@@ -5,12 +5,17 @@ from typing import NamedTuple
 
 from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.text import clean
 
 DEFAULT_SECONDS, MAX_SECONDS = 90, 3600
 MAX_TITLE = 60
 MAX_HINTS = 120  # The longest phrase has no more letters.
 
 LIVE, HOMEWORK = "live", "homework"  # The paces: together, or each their own.
+
+
+SUGGESTED_HINTS = 1  # What a menu or a form shows as chosen, until its user picks another.
 
 
 class RoomLimits(NamedTuple):
@@ -50,3 +55,7 @@ class Setup(NamedTuple):
         """Only from homework, and with a clue. Whatever the game has drawn has one of its own."""
         has_a_clue = bool(entry.clue or self.drawn_from)
         return has_a_clue and self.pace == HOMEWORK and not self.sender
+
+
+def clean_title(text: str) -> str:
+    return clean(text, MAX_TITLE, Sentence("A title can have at most {limit} characters."))

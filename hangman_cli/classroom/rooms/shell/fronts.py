@@ -16,13 +16,15 @@ import segno
 
 from hangman_cli.classroom.rooms.shell.remote import Message
 from hangman_cli.game.alphabets import scripts
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import MAX_LINE, printable
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.styled import Line, Span, pad, plain, rows, width
-from hangman_cli.server.labels import LABELS
 from hangman_cli.terminal import keys, layout
 from hangman_cli.terminal.screen import Window
+
+LOST = Sentence("Connection lost. Reconnecting…")
 
 NARROWEST_TILE = 7  # columns
 LAST_SECONDS = 10
@@ -36,7 +38,7 @@ class Plain:
     def __init__(self, spoken: bool, locale: str) -> None:
         self.is_a_person = sys.stdin.isatty()
         self._spoken = spoken
-        self._lost = context_for(Medium.SCREEN, locale).text(LABELS["lost"])
+        self._lost = context_for(Medium.SCREEN, locale).text(LOST)
         self._lines: asyncio.Queue[str] = asyncio.Queue(1)
         self._reading = False
 
@@ -84,8 +86,8 @@ class Live:
     def __init__(self, window: Window, quick_keys: bool, locale: str) -> None:
         self._window = window
         self._quick_keys = quick_keys
-        self._lost = context_for(Medium.SCREEN, locale).text(LABELS["lost"])
-        self._nearly_up = context_for(Medium.SCREEN, locale).text(LABELS["nearly_up"])
+        self._lost = context_for(Medium.SCREEN, locale).text(LOST)
+        self._nearly_up = context_for(Medium.SCREEN, locale).text(Sentence("Time is nearly up"))
         self._view: Message = {}
         self._shown_at = 0.0
         self._typed = ""

@@ -64,7 +64,7 @@ class Remote:
         self.view: Message = {}
         self.site = site
         self._cookie = {"Cookie": f"visitor={token}"}
-        self._query = {"locale": locale} if locale else {}
+        self._query = {"locale": locale}
         self._query["voices"] = ",".join(voice.languages()) if speaks else ""
         self._voice = voice.Voice() if speaks else None
 

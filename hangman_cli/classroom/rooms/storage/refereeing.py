@@ -1,4 +1,4 @@
-"""Puts wishes to each room's referee, inside the transaction that stores what comes of them.
+"""Puts each act to its room's referee, inside the transaction that stores what comes of it.
 
 Writers take turns, so the race that is judged is the whole log, whichever server wrote it.
 """
@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from hangman_cli.classroom import desks
+from hangman_cli.classroom.rooms.requests import Act
 from hangman_cli.classroom.rooms.rules import powers
 from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
@@ -18,9 +19,21 @@ from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import Failed
+from hangman_cli.game.storage.store import Handler, Store, at_once
 
 RACES_KEPT = 200
 ROOMS_A_NOTICE = 200  # A notice holds under 8,000 bytes.
+
+
+def handlers(store: Store) -> list[Handler]:
+    referees = Refereeing(store.database.announce)
+    store.on_rollback = referees.forget
+    # Reading comes first. A finished word's moves are deleted, so a later read could skip the
+    # last of them, which only the answer to its submission still holds.
+    return [
+        at_once(ReadEvents, read_events),
+        Handler((Submission, Report), referees.answer, writes=True),
+    ]
 
 
 class Refereeing:
@@ -30,11 +43,11 @@ class Refereeing:
         self._races: dict[str, Race] = {}
 
     def forget(self) -> None:
-        """After a rollback the races are ahead of the log."""
+        """Drops the races in memory, which after a rollback are ahead of the log."""
         self._races.clear()
 
     def answer(self, cursor: Cursor, requests: Sequence[Submission | Report]) -> list[object]:
-        """For any number of rooms, with a few statements in all."""
+        """Judges a batch for any number of rooms, with a few statements in all."""
         heads = _heads(cursor, requests)
         races = {code: self._race(cursor, code, key) for code, (key, _, _) in heads.items()}
         after = _earliest(requests)
@@ -91,10 +104,10 @@ class _RefereeBatch:
         self._cursor = cursor
         self._referees = referees
         self._desk_of_room = desk_of_room
-        submissions = [it for it in requests if isinstance(it, Submission)]
-        devices = [it.device for it in submissions if powers.depends_on_the_desk(it.event)]
+        acts = [it.act for it in requests if isinstance(it, Submission)]
+        devices = [it.device for it in acts if powers.depends_on_the_desk(it.event)]
         self._desk_of_device = desks.of_devices(cursor, devices)
-        claims = [(it.player, it.device) for it in submissions if self._needs_its_device(it)]
+        claims = [(it.player, it.device) for it in acts if self._needs_its_device(it)]
         query = "SELECT player, device, since FROM device_players"
         known = sql.matching(cursor, query, "player, device", claims)
         self._known_since = {(player, device): since for player, device, since in known}
@@ -107,7 +120,7 @@ class _RefereeBatch:
 
     def answer(self, request: Submission | Report) -> Refused | None:
         referee, reports = self._referees[request.code], self._reports[request.code]
-        at = request.at if isinstance(request, Report) else request.event.at
+        at = request.at if isinstance(request, Report) else request.act.event.at
         last_report = max(reports.values(), default=0)
         referee.make_up_for_absence(last_report, at)
         if isinstance(request, Report):
@@ -118,7 +131,7 @@ class _RefereeBatch:
             referee.take_the_register(request.server, request.seen, reports, at)
             return None
         try:
-            self._judge(referee, request)
+            self._judge(referee, request.act)
         except Refused as refusal:
             return refusal
         return None
@@ -128,25 +141,23 @@ class _RefereeBatch:
         rows = [(code, server, at) for (code, server), at in self._new_reports.items()]
         sql.upsert(self._cursor, "reports", "code, server", "at", rows)
 
-    def _judge(self, referee: Referee, submission: Submission) -> None:
-        is_host = self._desk_of_device.get(submission.device) == self._desk_of_room[submission.code]
-        powers.check(submission.event, submission.player, is_host, referee.race.setup)
-        claim = submission.player, submission.device
-        if self._needs_its_device(submission) and claim not in self._known_since:
+    def _judge(self, referee: Referee, act: Act) -> None:
+        is_host = self._desk_of_device.get(act.device) == self._desk_of_room[act.code]
+        powers.check(act.event, act.player, is_host, referee.race.setup)
+        claim = act.player, act.device
+        if self._needs_its_device(act) and claim not in self._known_since:
             raise Refused("Your record is no longer on this device. Reload, and give your name.")
-        if submission.event.kind is EventKind.JOINED:
-            referee.admit(
-                submission.event._replace(device=submission.device), self._known_since[claim]
-            )
+        if act.event.kind is EventKind.JOINED:
+            referee.admit(act.event._replace(device=act.device), self._known_since[claim])
         else:
-            referee.judge(submission.event._replace(device="", server=""))
+            referee.judge(act.event._replace(device="", server=""))
 
-    def _needs_its_device(self, submission: Submission) -> bool:
-        """A pupil may have been signed out while their game is still open on another server."""
-        is_for_a_class = self._referees[submission.code].race.setup.pupils is not None
-        return submission.event.kind is EventKind.JOINED or (
-            is_for_a_class and submission.event.kind in MOVES
-        )
+    def _needs_its_device(self, act: Act) -> bool:
+        """Must the player still be signed in at that device? Another server may have signed them
+        out.
+        """
+        is_for_a_class = self._referees[act.code].race.setup.pupils is not None
+        return act.event.kind is EventKind.JOINED or (is_for_a_class and act.event.kind in MOVES)
 
 
 def read_events(cursor: Cursor, requests: Sequence[ReadEvents]) -> list[Events | Failed]:

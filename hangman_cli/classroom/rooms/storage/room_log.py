@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from hangman_cli.classroom.rooms.requests import StoredRoom
 from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
-from hangman_cli.classroom.rooms.storage.records import StoredRoom
 from hangman_cli.game.storage import outcomes, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable

@@ -11,6 +11,7 @@ from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.fields import Fields, entry_fields, to_json
 
 VERSION = 2
+UNJUDGED = 1  # The one version whose events were stored without a referee.
 
 
 def dump(setup: Setup) -> str:

@@ -8,18 +8,16 @@ from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
-from hangman_cli.classroom.rooms.storage.records import UpgradeRoom
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
 
 EVENTS_AT_ONCE = 2000  # PostgreSQL cuts off a transaction that is silent for long.
 
 
-def upgrade(cursor: Cursor, request: UpgradeRoom) -> None:
-    code = request.code
+def upgrade(cursor: Cursor, code: str) -> None:
     for (text,) in sql.select(cursor, "SELECT setup FROM rooms WHERE code = ?", code):
         setup, version = room_setup.load(text)
-        if version == room_setup.VERSION:  # Another server was quicker.
+        if version != room_setup.UNJUDGED:  # Another server was quicker.
             return
         old = room_log.read(cursor, {code: 0})[code]
         cursor.execute("DELETE FROM room_events WHERE code = ?", [code])

@@ -5,21 +5,19 @@ from collections.abc import Sequence
 
 from hangman_cli.classroom import desks
 from hangman_cli.classroom import rules as classes
+from hangman_cli.classroom.rooms.requests import (
+    DeleteRoom,
+    EnterRoom,
+    OpenRoom,
+    ReadOutcomes,
+    StoredRoom,
+)
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE, Setup
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
-from hangman_cli.classroom.rooms.storage.records import (
-    CreateRoom,
-    DeleteRoom,
-    FindRoom,
-    Found,
-    ListRooms,
-    ReadOutcomes,
-    RoomSummary,
-    StoredRoom,
-)
+from hangman_cli.classroom.rooms.storage.records import Found, RoomSummary
 from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, outcomes, sql
@@ -53,8 +51,8 @@ _BEGUN = f"""SELECT count(DISTINCT coalesce(same_as, player)) FROM seats
             AND kind IN ({room_log.MOVE_KINDS}))"""
 
 
-def create(cursor: Cursor, request: CreateRoom) -> StoredRoom:
-    """A room that follows one of a class's is that class's too."""
+def create(cursor: Cursor, request: OpenRoom) -> StoredRoom:
+    """Opens a room on the device's desk. One that follows a class's room is that class's too."""
     desk = desks.own_or_new(cursor, request.device)
     query = "SELECT class FROM rooms WHERE code = ? AND desk = ?"
     [(class_id,)] = sql.select(cursor, query, request.follows, desk) or [("",)]
@@ -96,15 +94,15 @@ def _reserve_seats(cursor: Cursor, room: StoredRoom, class_id: str) -> None:
     sql.insert(cursor, "seats", "player, code, number, to_do", seats)
 
 
-def find(cursor: Cursor, requests: Sequence[FindRoom]) -> list[Found | Failed | None]:
-    """A whole class asks for one room at once."""
+def find(cursor: Cursor, requests: Sequence[EnterRoom]) -> list[Found | Failed | None]:
+    """Looks each room up once, however many ask for it."""
     desk_of = desks.of_devices(cursor, [it.device for it in requests if it.device])
     rooms = {
         wanted: _look_up(cursor, *wanted)
         for wanted in {(it.code, it.results_key) for it in requests}
     }
 
-    def answer(request: FindRoom) -> Found | Failed | None:
+    def answer(request: EnterRoom) -> Found | Failed | None:
         found = rooms[request.code, request.results_key]
         if isinstance(found, Found):
             return found._replace(is_host=desk_of.get(request.device) == found.room.desk)
@@ -118,8 +116,8 @@ def by_code(cursor: Cursor, codes: Sequence[str]) -> dict[str, StoredRoom]:
     return {code: it.room for code, it in found.items() if isinstance(it, Found)}
 
 
-def list_rooms(cursor: Cursor, request: ListRooms) -> Sequence[RoomSummary]:
-    desk = desks.of_device(cursor, request.device)
+def of_a_desk(cursor: Cursor, desk: str) -> Sequence[RoomSummary]:
+    """Its rooms, the newest first. Of a class's homework, only the recent."""
     condition = "rooms.desk = ? AND (class = '' OR opened_at > ?)"
     return listed(cursor, condition, desk, clock.now() - RECENT)
 
@@ -203,7 +201,7 @@ def _look_up(cursor: Cursor, code: str, results_key: str) -> Found | Failed | No
     except Unreadable as error:
         return Failed(str(error))
     room = StoredRoom(code, results_key, desk, setup, expires_at)
-    return Found(room, is_host=False, is_old=version < room_setup.VERSION)
+    return Found(room, is_host=False, needs_upgrading=version == room_setup.UNJUDGED)
 
 
 def _check_space_in_class(cursor: Cursor, class_id: str) -> None:

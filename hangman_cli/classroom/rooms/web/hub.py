@@ -1,7 +1,7 @@
-"""This process's copies of the rooms that are in use.
+"""This process's replicas of the rooms that are in use.
 
-An event counts once it is stored. A copy changes only by replaying what the store hands back,
-so every server's agrees. News is gathered, and goes out a few times a second.
+An event counts once it is stored. A replica changes only by replaying what the store hands back, so
+every server's agrees. News is gathered, and goes out a few times a second.
 """
 
 import asyncio
@@ -11,11 +11,11 @@ import time
 import unicodedata
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from hangman_cli.classroom.rooms.requests import (
     Act,
-    Delete,
+    DeleteRoom,
     Entered,
     EnterRoom,
     NoSuchRoom,
@@ -27,17 +27,8 @@ from hangman_cli.classroom.rooms.requests import (
     needed,
 )
 from hangman_cli.classroom.rooms.rules.pace import Phase
-from hangman_cli.classroom.rooms.storage.records import (
-    CreateRoom,
-    DeleteRoom,
-    FindRoom,
-    Found,
-    ReadEvents,
-    Report,
-    Submission,
-    Tidy,
-    UpgradeRoom,
-)
+from hangman_cli.classroom.rooms.storage import room_upgrade, rooms
+from hangman_cli.classroom.rooms.storage.records import Found, ReadEvents, Report, Submission
 from hangman_cli.classroom.rooms.web.replica import NEWS_SECONDS, RoomReplica, Watcher
 from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.sentence import Refused, Sentence
@@ -51,7 +42,6 @@ PLAYERS_A_SECOND = 150  # How many, in all rooms, can be told of a change among 
 POLL_SECONDS, POLL_WHILE_LISTENING = 0.15, 1.0
 REPORT_EVERY = 1000  # milliseconds
 UNWATCHED_SECONDS = 30
-TIDY_SECONDS = 600
 
 
 class RoomHub:
@@ -65,17 +55,17 @@ class RoomHub:
 
     async def answer(self, request: RoomsRequest) -> object:
         match request:
-            case OpenRoom(setup, player, device, follows):
-                create = CreateRoom(setup, player, device, follows)
-                return await self.see(needed(await self._store.ask(create)).code)
+            case OpenRoom():
+                await self._store.check_space()
+                return await self.see(needed(await self._store.write(rooms.create, request)).code)
             case EnterRoom():
                 return await self.enter(request)
             case SeeRoom(code):
                 return await self.see(code)
             case Act():
                 return await self.act(request)
-            case Delete(code, device):
-                needed(await self._store.ask(DeleteRoom(code, device)))
+            case DeleteRoom(code):
+                needed(await self._store.write(rooms.delete, request))
                 if room := self.replicas.get(code):
                     room.gone = True
                 return None
@@ -85,11 +75,11 @@ class RoomHub:
         code, key, device = _code_in(request.code), request.results_key, request.device
         if not (re.fullmatch("[A-Z0-9]{4,12}", code) or re.fullmatch(r"(?a)[\w-]{20,50}", key)):
             raise NoSuchRoom(NO_SUCH_ROOM)
-        found = await self._find(FindRoom(code, key, device))
+        found = await self._find(EnterRoom(code, key, device))
         return Entered(await self._load(found), found.is_host)
 
     async def see(self, code: str) -> RoomReplica:
-        room = self.replicas.get(code) or await self._load(await self._find(FindRoom(code)))
+        room = self.replicas.get(code) or await self._load(await self._find(EnterRoom(code)))
         if room.gone:
             raise NoSuchRoom(ROOM_IS_GONE)
         room.used_at = time.monotonic()
@@ -98,17 +88,18 @@ class RoomHub:
     async def act(self, request: Act) -> RoomReplica:
         room = await self.see(request.code)
         event = request.event._replace(server=self._server, at=clock.now())
-        proposal = Submission(
-            room.code, room.race.last_event, event, request.player, request.device
-        )
-        answer = Failed("") if room.paused_since else await self._store.ask(proposal)
+        submission = Submission(request._replace(code=room.code, event=event), room.race.last_event)
+        answer = Failed("") if room.paused_since else await self._store.ask(submission)
         if isinstance(answer, Failed):
             raise Unavailable(Sentence("The room is paused. Try that again in a moment."))
         room.replay(needed(answer))
         return room
 
     def watch(self, last_seen: Room, watcher: Watcher) -> None:
-        """An evicted copy is taken back: while the store is down, no other can be loaded."""
+        """Starts telling a watcher the news.
+
+        It takes an evicted replica back, as an outage needs.
+        """
         assert isinstance(last_seen, RoomReplica)
         room = self.replicas.setdefault(last_seen.code, last_seen)
         room.watchers.add(watcher)
@@ -122,22 +113,18 @@ class RoomHub:
                 room.left_at[watcher.player] = clock.now()
 
     def heard(self, notice: str) -> None:
-        """Another server's notice says only which rooms to read at the next tick, and how far."""
+        """Notes another server's notice of which rooms to read at the next tick, and how far."""
         for code, number in re.findall(r"(\w+):(\d+)", notice):
             if room := self.replicas.get(code):
                 room.announced = max(room.announced, int(number))
 
     async def run(self) -> None:
-        tidied_at = -float(TIDY_SECONDS)
         while True:
             watching = sum(len(room.watchers) for room in self.replicas.values())
             self._players_wait = max(2 * NEWS_SECONDS, watching / PLAYERS_A_SECOND)
             for room in list(self.replicas.values()):
                 self._tend(room)
                 room.tell_watchers(self._players_wait)
-            if time.monotonic() - tidied_at > TIDY_SECONDS and self._store.working:
-                tidied_at = time.monotonic()
-                self._in_the_background(self._store.ask(Tidy(clock.seconds())))
             await asyncio.sleep(TICK_SECONDS)
 
     def _tend(self, room: RoomReplica) -> None:
@@ -157,7 +144,10 @@ class RoomHub:
                 self._chore(room, self._catch_up(room))
 
     def _owes_a_report(self, room: RoomReplica) -> bool:
-        """Reports keep a live room's clock running, end its words, and show who has dropped."""
+        """Is a report due?
+
+        Reports keep a live room's clock running, end its words and show drops.
+        """
         pace, now = room.race.pace, clock.now()
         if not pace.minds_presence or pace.phase is Phase.OVER:
             return False
@@ -167,12 +157,13 @@ class RoomHub:
         seated_here = (seat.server == self._server for seat in room.race.roster.here())
         return bool(room.watchers) or any(seated_here)
 
-    async def _find(self, request: FindRoom) -> Found:
-        found = needed(await self._store.ask(request))
+    async def _find(self, request: EnterRoom) -> Found:
+        # The store answers with what it has found, from which the dialogue's answer is made.
+        found = cast(Found | None, needed(await self._store.ask(request)))
         if not found:
             raise NoSuchRoom(NO_SUCH_ROOM)
-        if found.is_old:
-            needed(await self._store.ask(UpgradeRoom(found.room.code)))
+        if found.needs_upgrading:
+            needed(await self._store.write(room_upgrade.upgrade, found.room.code))
         return found
 
     async def _load(self, found: Found) -> RoomReplica:

@@ -1,11 +1,12 @@
-"""One process's copy of a room, and what those who watch it have seen."""
+"""One process's replica of a room, and what those who watch it have seen."""
 
 import time
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from hangman_cli.classroom.rooms.controller.room_session import LEADERS
-from hangman_cli.classroom.rooms.requests import Room
-from hangman_cli.classroom.rooms.storage.records import Events, StoredRoom
+from hangman_cli.classroom.rooms.requests import Room, StoredRoom
+from hangman_cli.classroom.rooms.storage.records import Events
 from hangman_cli.game.storage import clock
 
 NEWS_SECONDS = 0.14  # The least between two pieces of news for a host.
@@ -17,13 +18,15 @@ class Digest(NamedTuple):
     last_event: int = 0  # and the host hears of everything.
 
 
-class Watcher(Protocol):
-    player: str
-    is_host: bool
-    seen: Digest  # The room's ``digest`` when it was last shown.
-    seen_at: float
+class Watcher:
+    """A visitor who is looking at a room, and is woken when there is news for them."""
 
-    def wake(self) -> None: ...
+    def __init__(self, player: str, is_host: bool, wake: Callable[[], None]) -> None:
+        self.player = player
+        self.is_host = is_host
+        self.wake = wake
+        self.seen = Digest()  # The room's ``digest`` when it was last shown.
+        self.seen_at = 0.0
 
 
 class RoomReplica(Room):
@@ -68,7 +71,9 @@ class RoomReplica(Room):
                 watcher.wake()
 
     def digest(self) -> Digest:
-        """Worked out only when something has changed, though it is asked for at every reply."""
+        """What watchers are told of. It is asked for at every reply, and worked out only at a
+        change.
+        """
         state = self.race.last_event, self.paused_since, self.gone
         if self._digested != state:
             self._digested, self._digest = state, self._new_digest()

@@ -1,5 +1,6 @@
 """A word on one subject, with its clue."""
 
+from hangman_cli.game.controller import settings
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
@@ -12,7 +13,7 @@ from hangman_cli.game.view import categories
 
 
 def deal(session: Session, name: str | None) -> Dialogue[Game[Attempt]]:
-    words = dealer.source(session, category=name or (yield from dealer.ask_category(session)))
+    words = dealer.source(session, category=name or (yield from settings.ask_category(session)))
     return (yield from dealer.from_source(session, MODE, words, "easy"))
 
 
@@ -20,7 +21,7 @@ MODE = Mode(
     "category",
     deal,
     one_round,
-    lost_words_return=True,
+    keeps_lost_words=True,
     title=lambda attempt: categories.category(attempt.terms.category),
     label=lambda name: Sentence("Category: {name}")(name=categories.category(name)),
 )

@@ -178,6 +178,5 @@ MODE = Mode(
     partial(series.play_through, conclusion=_conclusion),
     lambda attempt: _title(attempt)(**series.number(attempt)),
     Practice.CHALLENGE,
-    advice=series.advise_from_the_list,
     continue_label=lambda attempt: series.continue_label(attempt, _title(attempt)),
 )

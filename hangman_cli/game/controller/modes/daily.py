@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from typing import NoReturn
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import mode_table, prompts
+from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Command, Commands, Reply
-from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
+from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo, Mode, source_of
 from hangman_cli.game.controller.round import dealer, loop
@@ -58,7 +58,7 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
     solo, language = Solo(session, mode, game), source_of(game.current).language
     yield from loop.guess(solo)
     verdict = yield from loop.count(solo)
-    if game.current.terms.slot is Slot.DAILY:
+    if game.current.terms.slot == Slot.DAILY:
         verdict.append(_share(session, game.current.result(), language))
         if days := (yield from _days(session, language)):
             verdict.append(view.streak(days))
@@ -101,8 +101,8 @@ def _already_played(session: Session, days: Days) -> Dialogue[None]:
             question, lambda text: prompts.yes_or_no(session, text), commands, session
         )
     ):
-        raise GoTo(mode_table.RANDOM)
-    raise BackToMenu if session.hosted else Quit
+        raise GoTo(Choice("random"))
+    raise session.leaving()
 
 
 def _calendar(solo: Solo, _: str) -> Dialogue[Reply]:
@@ -129,7 +129,7 @@ MODE = Mode(
     deal,
     run,
     lambda attempt: DAILY_TITLE(day=attempt.terms.day),
-    lost_words_return=True,
+    keeps_lost_words=True,
     afterwards=(
         Command("/calendar", CALENDAR, CALENDAR_DOES, _calendar),
         Command(

@@ -1,6 +1,5 @@
 """A match at one keyboard. Each player sets one word, for the next player to guess."""
 
-from hangman_cli.computer.controller import advice
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.controller import prompts, saving
 from hangman_cli.game.controller.commands import Reply
@@ -91,7 +90,7 @@ def _seat_players(session: Session) -> Dialogue[Series]:
         name = yield from prompts.ask(Question(prompt(number=len(people) + 1)), understand)
         if not name:
             break
-        if name_key(name) == name_key(COMPUTER):
+        if name_key(name) == name_key(COMPUTER) and session.features.computer_players:
             if computer is not None:
                 continue
             taken = name_key(name) in map(name_key, people)
@@ -136,7 +135,7 @@ def _computer_guesses(solo: Solo, goes_on: bool) -> Dialogue[Reply]:
     yield from saving.begin(session, game)
     while not attempt.over:
         attempt.play(
-            attempt.round.read_letter((yield from advice.advise(solo, attempt.round)).letter)
+            attempt.round.read_letter((yield from session.features.computer_players[0](attempt)))
         )
     game.displaces = []  # Their warning was never on the screen.
     yield from (saving.keep if goes_on else saving.close)(session, game)

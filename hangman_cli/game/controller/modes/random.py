@@ -20,7 +20,7 @@ MODE = Mode(
     "random",
     deal,
     one_round,
-    lost_words_return=True,
+    keeps_lost_words=True,
     title=lambda attempt: LEVELS[attempt.terms.level],
     continue_label=lambda attempt: Plural(
         "Continue your round: {count} life left", "Continue your round: {count} lives left"

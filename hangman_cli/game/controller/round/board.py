@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
+from hangman_cli.game.model.lives import drawn_with
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.pictures import pictures
 from hangman_cli.game.view.board import BoardView, Key
@@ -26,7 +27,7 @@ def board_of(
     picture, drawn = round.picture, round.drawn
     if picture == pictures.GALLOWS and own_picture not in ("", picture):
         picture = own_picture
-        drawn = pictures.drawn_with(picture, round.starting_lives, round.lives)
+        drawn = drawn_with(picture, round.starting_lives, round.lives)
     return BoardView(
         tuple(drawn),
         picture,

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from hangman_cli.computer.controller import advice
-from hangman_cli.game.controller import player
-from hangman_cli.game.controller.commands import Command, Commands, Reply
+from hangman_cli.game.controller import player, sharing
+from hangman_cli.game.controller.commands import GIVE_UP, Command, Commands, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import Mode, source_of
-from hangman_cli.game.controller.round.solo import Solo, make, name_of
+from hangman_cli.game.controller.round.solo import Solo, hint_of, make, name_of
 from hangman_cli.game.rules.attempt import Attempt, Practice
+from hangman_cli.game.rules.challenge import MAX_WORDS, ORIGINS, Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import HINT_COST
 from hangman_cli.game.sentence import Refused, Sentence
@@ -18,54 +18,37 @@ from hangman_cli.game.sentences import (
     CLUE_DOES,
     FREE_CLUE,
     FREE_HINT_DOES,
-    GIVE_UP_DOES,
-    GIVE_UP_LABEL,
-    HEAR_IT,
     HINT,
     NO_CLUE,
     NOTHING_TO_REDO,
     NOTHING_TO_UNDO,
     REDO,
     ROUND_IS_OVER,
-    SAY_DOES,
     SOLVE,
     SOLVE_DOES,
     SOLVE_USAGE,
-    THAT_COST,
     TOOK_BACK,
     UNDO,
 )
 from hangman_cli.game.view.page import Paragraph
 from hangman_cli.game.words.requests import LookUp
-from hangman_cli.learning.controller import sound
 
+THAT_COST = Sentence("That cost {cost} points.")
 HERE_IS_THE_CLUE = Sentence("Here is the clue.")
 YOUR_ANSWER = Sentence("The whole answer:")
-REALLY_GIVE_UP = Sentence("Give up this word?")
 
 
 def _undo(solo: Solo, _: str) -> Reply:
     round = solo.attempt.round
-    return _assisted(solo.attempt, Practice.UNDO, TOOK_BACK(move=name_of(round.undo(), round)))
+    return assisted(solo.attempt, Practice.UNDO, TOOK_BACK(move=name_of(round.undo(), round)))
 
 
 def _reset(solo: Solo, _: str) -> Reply:
     solo.attempt.round.reset()
-    return _assisted(solo.attempt, Practice.UNDO, Sentence("Started over with the same word."))
+    return assisted(solo.attempt, Practice.UNDO, Sentence("Started over with the same word."))
 
 
-def _auto(solo: Solo, _: str) -> Dialogue[Reply]:
-    round = solo.attempt.round
-    move = round.read_letter((yield from advice.advise(solo, round)).letter)
-    told = _assisted(
-        solo.attempt,
-        Practice.AUTO,
-        Sentence("The computer guessed {letter}.")(letter=name_of(move, round)),
-    )
-    return [*told, (yield from make(solo, move))]
-
-
-def _assisted(attempt: Attempt, reason: Practice, report: Sentence) -> Reply:
+def assisted(attempt: Attempt, reason: Practice, report: Sentence) -> Reply:
     sentences = [report]
     if not attempt.practice:
         sentences.append(Sentence("This is now a practice round."))
@@ -99,20 +82,19 @@ def _clue(solo: Solo, _: str) -> Dialogue[Reply]:
     return [HERE_IS_THE_CLUE if paid else FREE_CLUE]
 
 
+def _hint(solo: Solo, _: str) -> Reply:
+    attempt, before = solo.attempt, solo.attempt.hints
+    told = [hint_of(attempt.take_hint(), attempt.round)]
+    if attempt.hints > before and not attempt.practice:
+        told.append(THAT_COST(cost=HINT_COST))
+    return [Paragraph(told)]
+
+
 def _clue_costs(attempt: Attempt) -> bool:
     return attempt.terms.clue_is_a_hint and not attempt.practice
 
 
-def _give_up(solo: Solo, _: str) -> Reply:
-    solo.attempt.gave_up = True
-    return []
-
-
 def _share(solo: Solo, _: str) -> Dialogue[Reply]:
-    # The first board need not wait for these.
-    from hangman_cli.game.controller import sharing
-    from hangman_cli.game.rules.challenge import MAX_WORDS, ORIGINS, Challenge
-
     attempt, round = solo.attempt, solo.attempt.round
     clue = "" if attempt.terms.clue_is_a_hint else attempt.terms.clue  # A friend's would be free.
     entries, tallies = (Entry(round.secret, clue),), (attempt.tally(),)
@@ -132,11 +114,6 @@ def _share(solo: Solo, _: str) -> Dialogue[Reply]:
         )
     yield from sharing.note_as_sent(solo.session, challenge)
     return sharing.invitation(solo.session, challenge)
-
-
-def _say(solo: Solo, _: str) -> Dialogue[Reply]:
-    word = yield from solo.as_a_word_to_learn()
-    return (yield from sound.say_on_request(solo.session, word.entry, word.language))
 
 
 def _no_share(solo: Solo) -> Sentence | None:
@@ -161,10 +138,6 @@ def _no_clue(solo: Solo) -> Sentence | None:
     return None if solo.attempt.terms.clue or solo.attempt.terms.clue_is_a_hint else NO_CLUE
 
 
-def _no_review(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.round.history.can_undo else Sentence("No guess to review.")
-
-
 def _if_it_ends_a_streak(solo: Solo) -> Sentence | None:
     streak = solo.session.record.streak
     return (
@@ -174,7 +147,7 @@ def _if_it_ends_a_streak(solo: Solo) -> Sentence | None:
     )
 
 
-def _assisting(
+def assisting(
     name: str,
     label: Sentence,
     help: Sentence,
@@ -194,24 +167,27 @@ def _assisting(
 
 
 def _clue_help(solo: Solo) -> Sentence:
-    return _PAID_CLUE if _clue_costs(solo.attempt) else CLUE_DOES
+    return (
+        Sentence("show what the word means, for {cost} points")(cost=HINT_COST)
+        if _clue_costs(solo.attempt)
+        else CLUE_DOES
+    )
 
 
 def _hint_help(solo: Solo) -> Sentence:
-    return FREE_HINT_DOES if solo.attempt.practice else _PAID_HINT
+    return (
+        FREE_HINT_DOES
+        if solo.attempt.practice
+        else Sentence("suggest a letter, for {cost} points")(cost=HINT_COST)
+    )
 
-
-_PAID_CLUE, _PAID_HINT = (
-    Sentence("show what the word means, for {cost} points")(cost=HINT_COST),
-    Sentence("suggest a letter, for {cost} points")(cost=HINT_COST),
-)
 
 _DURING: list[Command[Solo]] = [
-    _assisting(
+    assisting(
         "/undo", UNDO, Sentence("take back a guess; the round becomes practice"), _undo, _no_undo
     ),
     Command("/redo", REDO, Sentence("replay a guess that you took back"), _redo, _no_redo),
-    _assisting(
+    assisting(
         "/reset",
         Sentence("Start over"),
         Sentence("start this word over, as practice"),
@@ -220,23 +196,10 @@ _DURING: list[Command[Solo]] = [
     ),
     Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),
     Command("/clue", CLUE, _clue_help, _clue, _no_clue),
-    Command("/hint", HINT, _hint_help, advice.hint),
-    _assisting(
-        "/auto",
-        Sentence("Guess for me"),
-        Sentence("let the computer make a guess, as practice"),
-        _auto,
-    ),
-    Command("/giveup", GIVE_UP_LABEL, GIVE_UP_DOES, _give_up, confirm=REALLY_GIVE_UP),
+    Command("/hint", HINT, _hint_help, _hint),
+    GIVE_UP,
 ]
 _AFTERWARDS: list[Command[Solo]] = [
-    Command(
-        "/review",
-        Sentence("Review"),
-        Sentence("compare your guesses with the best ones"),
-        advice.review,
-        _no_review,
-    ),
     Command(
         "/share",
         Sentence("Share"),
@@ -244,30 +207,35 @@ _AFTERWARDS: list[Command[Solo]] = [
         _share,
         _no_share,
     ),
-    Command("/say", HEAR_IT, SAY_DOES, _say),
 ]
 _SCORES: Command[Solo] = Command(
     "/scores", Sentence("Scores"), Sentence("show the leaderboard and your record"), _scores
 )
 
 
+def while_guessing(solo: Solo) -> Commands[Solo]:
+    features = solo.session.features
+    return _tables(solo.mode, features.while_guessing, features.afterwards)[0]
+
+
+def afterwards(solo: Solo) -> Commands[Solo]:
+    features = solo.session.features
+    return _tables(solo.mode, features.while_guessing, features.afterwards)[1]
+
+
 @cache
-def while_guessing(mode: Mode) -> Commands[Solo]:
-    return Commands(
-        *(c.refused(mode.why_forbidden, True) if c.name in mode.forbids else c for c in _DURING),
-        *(
-            each.refused(Sentence("That is for after the round."))
-            for each in (*_AFTERWARDS, *mode.afterwards)
-        ),
+def _tables(
+    mode: Mode, more_during: tuple[Command[Solo], ...], more_after: tuple[Command[Solo], ...]
+) -> tuple[Commands[Solo], Commands[Solo]]:
+    """The commands during a round and after it. Each table refuses the other's, with the reason."""
+    during, after = (*_DURING, *more_during), (*more_after, *_AFTERWARDS, *mode.afterwards)
+    while_guessing = Commands(
+        *(it.refused(mode.why_forbidden, True) if it.name in mode.forbids else it for it in during),
+        *(it.refused(Sentence("That is for after the round.")) for it in after),
         _SCORES.refused(None),
         pinned=("/undo", "/solve", "/clue", "/hint"),
         how_to_play=[
             Sentence("Guess one letter at a time. Each wrong letter costs a life.", "strong")
         ],
     )
-
-
-@cache
-def afterwards(mode: Mode) -> Commands[Solo]:
-    too_late = (each.refused(ROUND_IS_OVER) for each in _DURING)
-    return Commands(*too_late, *_AFTERWARDS, _SCORES, *mode.afterwards)
+    return while_guessing, Commands(*(it.refused(ROUND_IS_OVER) for it in during), *after, _SCORES)

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import prompts, saving
+from hangman_cli.game.controller import saving
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
-from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.categories import category as category_name
-from hangman_cli.game.words.requests import Gloss, ListCategories, ListWords, LookUp, Source
+from hangman_cli.game.words.requests import Gloss, ListWords, LookUp, Source
 
 SMALLEST_RANKED_POOL = 50
 
@@ -21,15 +19,9 @@ def source(session: Session, difficulty: str = "", category: str = "") -> Source
     return Source(session.language, difficulty, category, session.options.min_length)
 
 
-def ask_category(session: Session) -> Dialogue[str]:
-    categories = yield from ListCategories(session.language).ask()
-    names = [(category_name(name), name) for name in categories]
-    return (yield from prompts.submenu(session, Sentence("categories"), names, columns=2))
-
-
 def draw(session: Session, pool: Sequence[str]) -> str:
     """A word that the player has not met lately, or failing that in this session."""
-    rng, drawn = session.world.rng(), session.drawn_words
+    rng, drawn = session.world.rng, session.drawn_words
     # A seed must give everyone the same words, whatever they have played before.
     earlier = frozenset() if session.options.seeded else session.earlier_words
     choice = rng.choice(pool)
@@ -81,7 +73,7 @@ def new_round(session: Session, word: str, language: str, lives: int = 0) -> Rou
     )
 
 
-def new_terms(session: Session, mode: Mode, slot: Slot, level: str = "normal") -> Terms:
+def new_terms(session: Session, mode: Mode, slot: str, level: str = "normal") -> Terms:
     return Terms(session.world.new_id(), session.world.today(), mode.name, slot, level)
 
 

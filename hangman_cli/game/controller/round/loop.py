@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hangman_cli.game.controller import mode_table, player, prompts, saving
+from hangman_cli.game.controller import player, prompts, saving
 from hangman_cli.game.controller.commands import Reply, is_command
-from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit
+from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import repl
@@ -60,7 +60,7 @@ class Alone:
 
     def __init__(self, solo: Solo) -> None:
         self._solo = solo
-        self._commands = while_guessing(solo.mode)
+        self._commands = while_guessing(solo)
         self._asked_before = False
         self._saved = solo.attempt.progress()
         self._streak_was_at_risk = False
@@ -105,11 +105,11 @@ class Alone:
 
 def count(solo: Solo, goes_on: bool = False) -> Dialogue[Reply]:
     """Counts the finished round, and returns what to say about it."""
-    to_learn = None
-    if solo.mode.lost_words_return and not solo.attempt.round.won:
-        word = yield from solo.as_a_word_to_learn()
-        to_learn = word if word.entry.clue else None
-    failure = yield from saving.finish(solo.session, solo.game, goes_on, solo.guesser, to_learn)
+    kept_word = None
+    if solo.mode.keeps_lost_words and not solo.attempt.round.won:
+        word = yield from solo.with_its_notes()
+        kept_word = word if word.entry.clue else None
+    failure = yield from saving.finish(solo.session, solo.game, goes_on, solo.guesser, kept_word)
     return [*(yield from reveal(solo)), *_earnings(solo, failure)]
 
 
@@ -155,7 +155,7 @@ def play_again(
     answers: Sequence[Button] = prompts.YES_OR_NO,
 ) -> Dialogue[None]:
     """Shows how the round ended, until the player wants another (returning) or leaves."""
-    commands, board, news = afterwards(solo.mode), solo.board(), Reply()
+    commands, board, news = afterwards(solo), solo.board(), Reply()
     buttons = (*answers, *commands.buttons(solo, AFTERWARDS))
     question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, with_bar=True)
     while True:
@@ -166,7 +166,7 @@ def play_again(
             elif prompts.yes_or_no(solo.session, text):
                 return
             else:
-                raise BackToMenu if solo.session.hosted else Quit
+                raise solo.session.leaving()
         except Refused as refusal:
             news = [refusal.reason]
         yield from player.catch_up(solo.session)
@@ -181,7 +181,7 @@ def move_on(solo: Solo, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
         else Sentence("The next word will be a random one.", "aside")
     )
     yield from play_again(solo, ending, [*summary, next_up])
-    return usual or mode_table.RANDOM
+    return usual or Choice("random")
 
 
 def _opening(solo: Solo) -> Reply:
@@ -207,11 +207,11 @@ def _opening(solo: Solo) -> Reply:
 
 
 def _earnings(solo: Solo, failure: Failed | None) -> Reply:
-    attempt, result, said_once = solo.attempt, solo.attempt.result(), solo.session.said_once
+    attempt, result, already_told = solo.attempt, solo.attempt.result(), solo.session.already_told
     if attempt.practice:
         why = NO_POINTS_FOR[attempt.practice]
-        again = attempt.practice in said_once
-        said_once.add(attempt.practice)
+        again = attempt.practice in already_told
+        already_told.add(attempt.practice)
         return [Only(Medium.TRANSCRIPT, [why]) if again else why]
     if failure and not failure.waiting:
         return [Sentence("This round could not be counted.", "notice")]

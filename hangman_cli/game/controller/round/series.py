@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.alphabets.alphabet import Alphabet
-from hangman_cli.game.controller import mode_table, saving
+from hangman_cli.game.controller import saving
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue, Quit, Show
 from hangman_cli.game.controller.game import Game
-from hangman_cli.game.controller.mode import Mode, advise_from_the_language
+from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer, loop
 from hangman_cli.game.controller.round.solo import Solo
 from hangman_cli.game.controller.session import Choice, Session
@@ -20,7 +20,6 @@ from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.sentences import CONTINUE, NEXT_WORD_IS_READY, REPLAY_MISSED
 from hangman_cli.game.view.asking import NEXT_WORD, READY
 from hangman_cli.game.view.context import Text
-from hangman_cli.game.words.requests import Advise
 
 MISSED_SHOWN = 50
 
@@ -94,7 +93,7 @@ def play_through(
 
 
 def practise(entries: Sequence[Entry], language: str, rules: Round) -> Choice:
-    return mode_table.LIST._replace(argument=ToPractise(tuple(entries), language, rules))
+    return Choice("list", ToPractise(tuple(entries), language, rules))
 
 
 def summary(series: Series) -> Reply:
@@ -118,13 +117,6 @@ def capitals(series: Series, word: str) -> str:
     return Alphabet.for_word(word, series.language or None).capitals(word)
 
 
-def advise_from_the_list(attempt: Attempt) -> Advise:
-    """The list is the only dictionary that is sure to be in the right language."""
-    if not attempt.series or attempt.series.size == 1:
-        return advise_from_the_language(attempt)
-    return Advise(attempt.round, tuple(sorted(entry.word for entry in attempt.series.entries)))
-
-
 def continue_label(attempt: Attempt, title: Sentence) -> Text:
     series = so_far(attempt)
     if series.finished and series.missed():
@@ -138,7 +130,7 @@ def _left_to_play(attempt: Attempt) -> Sequence[Entry]:
     series = so_far(attempt)
     if not series.finished:
         return series.entries[len(series.tallies) :]
-    lone_challenge = series.size == 1 and attempt.terms.mode == mode_table.CHALLENGE.mode
+    lone_challenge = series.size == 1 and attempt.terms.mode == "challenge"
     return [] if lone_challenge else series.missed()
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.controller import player, prompts
+from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode, source_of
@@ -11,12 +13,12 @@ from hangman_cli.game.controller.round.board import board_of
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.rules.entry import Word
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import LanguageName, Shown, Text
 from hangman_cli.game.words.requests import LANGUAGE_SAMPLE, Complete, Gloss, LookUp
-from hangman_cli.learning.storage.requests import Word
 
 
 class Solo:
@@ -62,7 +64,7 @@ class Solo:
             )
         return (yield from LookUp(round.secret, source_of(self.attempt), self.session.locale).ask())
 
-    def as_a_word_to_learn(self) -> Dialogue[Word]:
+    def with_its_notes(self) -> Dialogue[Word]:
         attempt, language = self.attempt, self.attempt.round.alphabet.code
         entry = (yield from self.gloss()).entry(attempt.round.secret)
         if language == UNNAMED:
@@ -87,9 +89,21 @@ class Solo:
             question = question._replace(continued=True)
         return (yield from prompts.read(question))
 
+    @property
+    def has_a_word(self) -> bool:
+        return not self.attempt.over
+
+    def give_up(self) -> Reply:
+        self.attempt.gave_up = True
+        return []
+
 
 def name_of(move: Move, round: Round) -> str:
     return round.alphabet.capitals(f'"{move.text}"' if move.whole else move.text)
+
+
+def hint_of(letter: Letter, round: Round) -> Sentence:
+    return Sentence("Try {letter}: the word has it.")(letter=round.alphabet.capitals(letter))
 
 
 def report(move: Move, round: Round, blanks_before: int) -> Sentence:

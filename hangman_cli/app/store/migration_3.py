@@ -1,4 +1,4 @@
-"""The tables of version 3, each with the statements that fill it from version 2.
+"""The step from version 2 to 3, which rebuilds most tables. ``schema`` has them as they are today.
 
 Version 2 knew a player by a name (``who``) on a device (``scope``). Joined by a slash, those two
 become that player's id, which is what the events of its rooms already call them.

@@ -2,8 +2,11 @@
 
 import { button, element, labels } from "./dom.js";
 import * as sheet from "./sheet.js";
+import { KINDS } from "./stage.js";
 
-export function projector(stage, lines, { choose }) {
+KINDS.projector = { parts: projector, choicesFor: { "/kick": offerRemovals } };
+
+function projector(stage, lines, { choose }) {
   const { phase, invitation, seconds, total, counts, players, leaders } = stage;
   const parts = {
     facts: lines(stage.facts),
@@ -22,8 +25,8 @@ export function projector(stage, lines, { choose }) {
 }
 
 // For a room that is too large for every name to be on the screen.
-export function offerRemovals(title, players, choose) {
-  const names = players.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+function offerRemovals(title, { room }, choose) {
+  const names = room.players.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   const choices = element("div", { className: "names" }, ...names.map((name) => button(name, "", () => askToRemove(name, choose))));
   sheet.open(title, choices, button(labels.cancel, "way-out", sheet.close));
 }

@@ -1,16 +1,15 @@
-"""An attempt, with its series."""
+"""The stored form of an attempt, with its series and the terms that every kind of game has."""
 
 from typing import Any
 
 from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.model.round import Round
-from hangman_cli.game.rules.attempt import Attempt, Practice
-from hangman_cli.game.rules.scoring import Tally
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
+from hangman_cli.game.rules.scoring import WORD_POINTS, Tally
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.fields import Fields, entry_fields
-from hangman_cli.game.storage.saved.terms import read_terms, terms_state
-from hangman_cli.game.text import MAX_NAME, clean
+from hangman_cli.game.text import MAX_NAME, clean, clean_clue
 
 LONGEST_SERIES = 200  # A longer list is not copied at each move: its round resumes alone.
 
@@ -110,3 +109,49 @@ def _series(state: Fields, version: int) -> Series:
     else:  # The first seat is whoever signed in, whatever their name.
         computer = series.players.index("Computer", 1) if "Computer" in series.players[1:] else None
     return series._replace(computer=computer)
+
+
+def terms_state(terms: Terms) -> dict[str, Any]:
+    return {
+        "round_id": terms.round_id,
+        "day": terms.day,
+        "mode": terms.mode,
+        "slot": terms.slot,
+        "level": terms.level,
+        "category": terms.category,
+        "clue": terms.clue,
+        "emoji": terms.emoji,
+        "clue_is_a_hint": terms.clue_is_a_hint,
+        "sentence": terms.sentence,
+        "article": terms.article,
+        "written": terms.written,
+    }
+
+
+def read_terms(state: Fields, version: int) -> Terms:
+    terms = Terms(
+        round_id=state.get("round_id", str),
+        day=state.get("day", str),
+        mode=state.get("mode", str),
+        slot=state.get("slot", str),
+        level=state.get("level", str, WORD_POINTS),
+        clue=clean_clue(state.get("clue", str)),
+    )
+    if version > 2:
+        terms = terms._replace(
+            sentence=clean_clue(state.get("sentence", str)),
+            article=clean_clue(state.get("article", str)),
+            written=clean_clue(state.get("written", str)),
+        )
+    if version > 1:
+        return terms._replace(
+            category=state.get("category", str),
+            emoji=clean_clue(state.get("emoji", str)),
+            clue_is_a_hint=state.get("clue_is_a_hint", bool),
+        )
+    title = state.get("title", str)
+    return terms._replace(
+        category=title if terms.mode == "category" else "",
+        slot=Slot.MATCH if terms.mode == "match" else terms.slot,
+        clue_is_a_hint=terms.mode in ("random", "daily"),
+    )
