@@ -92,7 +92,7 @@ _POSITIONALS: dict[str, tuple[str, dict[str, Any]]] = {
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **how: Any) -> None:
         # An abbreviation would stop working once a new option shared it.
-        super().__init__(**how, formatter_class=_formatter, allow_abbrev=False)
+        super().__init__(**how, allow_abbrev=False)
         self.color = False  # From 3.14 help is coloured before --no-color can be read.
         self.add_argument("--version", action="version", version=f"hangman {__version__}")
 
@@ -100,27 +100,15 @@ class _Parser(argparse.ArgumentParser):
         raise Refused(f"{message} (see {self.prog} --help)")
 
 
-def _formatter(prog: str) -> argparse.HelpFormatter:
-    # A fixed width spares argparse the import of shutil to measure the terminal.
-    return argparse.HelpFormatter(prog, width=79)
-
-
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Every option is in the result. Options may come before the command, or stand without one."""
     parser = _Parser(prog="hangman", description="Hangman. With no command: the menu.")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", prog="hangman")
-    # A parser is slow to build, and a command that comes first needs only its own.
-    first = [name for name in arguments[:1] if name in COMMANDS]
-    for name in first or COMMANDS:
-        command = subparsers.add_parser(name, help=COMMANDS[name], description=COMMANDS[name])
-        if name in arguments:
-            _add_arguments(command, name)
+    for name, does in COMMANDS.items():
+        _add_arguments(subparsers.add_parser(name, help=does, description=does), name)
     for flags, users, how, help in _options():
-        if first:
-            parser.set_defaults(**{destination(flags): False if how is _SWITCH else None})
-        else:
-            shown = help if "play" in users else argparse.SUPPRESS
-            parser.add_argument(*flags.split(), **how, help=shown)
+        shown = help if "play" in users else argparse.SUPPRESS
+        parser.add_argument(*flags.split(), **how, help=shown)
     args, rest = parser.parse_known_args(arguments)
     for several in {"secrets", "teams"}.intersection(vars(args)):
         others = _Parser(prog=f"hangman {args.command}")  # They may follow an option too.

@@ -33,7 +33,7 @@ def homework(session: Session) -> Items:
 
 def not_you(session: Session) -> Items:
     if membership(session).class_code:
-        yield Item(Sentence("Not you?"), identity.change_player, session.player.name, key="n")
+        yield Item(identity.not_you(session), identity.change_player, key="n")
 
 
 def rooms(_: Session) -> Items:

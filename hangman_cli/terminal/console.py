@@ -1,8 +1,7 @@
 """Answers a dialogue's requests in a shell."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Say, Show
 from hangman_cli.game.controller.session import Session
@@ -14,9 +13,7 @@ from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.terminal.keyboard import LineReader
 from hangman_cli.terminal.retrying_store import RetryingStore
 from hangman_cli.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from hangman_cli.terminal.voice import Voice
+from hangman_cli.terminal.voice import Voice
 
 T = TypeVar("T")
 
@@ -33,6 +30,7 @@ class Console:
         self._session = session
         self._screen = screen
         self._keyboard = LineReader(screen.stream)
+        self._voice = Voice()
         self._store = store
         self._answer_another = answer
 
@@ -60,12 +58,6 @@ class Console:
         if self._store.answers(request):
             return self._store.answer(request)
         return self._answer_another(request)
-
-    @cached_property
-    def _voice(self) -> "Voice":
-        from hangman_cli.terminal.voice import Voice  # Most games never speak.
-
-        return Voice()
 
     def _ask(self, question: Question) -> str | Exception:
         context = self._context()

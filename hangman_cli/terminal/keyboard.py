@@ -1,5 +1,6 @@
 """Reads answers: with editing and completion on a terminal, and plainly from a pipe."""
 
+import getpass
 import re
 import sys
 from contextlib import suppress
@@ -69,7 +70,6 @@ class LineReader:
             readline.set_startup_hook()
 
     def _read_hidden(self, prompt: str) -> str:
-        import getpass
 
         try:
             return getpass.getpass(prompt)

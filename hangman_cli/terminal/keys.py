@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,7 +20,6 @@ def raw(mark_pastes: bool = False, redraw: Callable[[], object] | None = None) -
 
     Ctrl-Z hands the terminal back as it was. After ``fg`` it is taken again, and redrawn.
     """
-    import signal
     import termios
 
     before = termios.tcgetattr(sys.stdin)

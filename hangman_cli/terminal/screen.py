@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
+import colorama
+
 from hangman_cli.game.controller.dialogue import Show
 from hangman_cli.game.view.context import RenderContext, Shown
 from hangman_cli.game.view.styled import Line, plain, width
@@ -41,7 +43,6 @@ class Window(Screen):
     redraws = True
 
     def __init__(self, colour: bool) -> None:
-        import colorama  # A pipe starts without it.
 
         # On an old Windows console this replaces sys.stdout, so it must come first.
         colorama.just_fix_windows_console()

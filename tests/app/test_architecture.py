@@ -5,37 +5,19 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
-from hangman_cli.game.pictures.large_pictures import ROWS
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "hangman_cli"
-MIDDLE = ("controller", "checkers", "view", "guesser", "rules", "model")
 PAGE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
 PROGRAMS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 def nodes(path, kind):
     return [n for n in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(n, kind)]
-
-
-@pytest.mark.parametrize("package", MIDDLE)
-def test_the_middle_does_not_print_read_or_ask_the_time(package):
-    outside = re.compile(r"print|input|open|(date|datetime)\.(today|now|utcnow)")
-    calls = [
-        (path.name, ast.unparse(call.func))
-        for path in (PACKAGE / package).rglob("*.py")
-        for call in nodes(path, ast.Call)
-        if outside.fullmatch(ast.unparse(call.func))
-    ]
-    assert calls == ([("catalogues.py", "open")] if package == "view" else [])
-
-
-def test_each_mode_is_one_file_and_one_row():
-    files = {path.stem for path in (PACKAGE / "controller/modes").glob("[a-z]*.py")}
-    assert files == set(ROWS)
 
 
 @pytest.mark.parametrize(
@@ -52,24 +34,90 @@ def test_the_pages_first_program_plays_a_whole_round(guesses, shown):
     assert [text for text in shown if text not in printed] == []
 
 
-def test_the_pages_new_mode_can_be_chosen_played_and_continued(tmp_path):
-    _, file, row = PROGRAMS
-    copy = shutil.copytree(PACKAGE, tmp_path / "hangman_cli")
-    shutil.copytree(ROOT / "words", tmp_path / "words")
-    (copy / "controller/modes/short.py").write_text(file)
-    table = copy / "controller/mode_table.py"
-    table.write_text(table.read_text().replace("ROWS = {\n", "ROWS = {\n" + row))
+@pytest.fixture
+def copy(tmp_path):
+    """A package to edit."""
+    (tmp_path / "words").symlink_to(ROOT / "words")
+    return shutil.copytree(PACKAGE, tmp_path / "hangman_cli")
 
-    def play(*arguments, typed):
-        command = [sys.executable, "-m", "hangman_cli", "--name", "Sam", *arguments]
-        return subprocess.check_output(command, input=typed, text=True, cwd=tmp_path)
 
-    assert "Word: _ _ _\n" in play("--short", typed="/clue\n")
-    assert "Continue: short words" in play(typed="")
-    assert "Sam | short words" in play(typed="6\n4\n")
+def python(copy, *arguments, typed=""):
+    command = [sys.executable, *arguments]
+    return subprocess.check_output(command, input=typed, text=True, cwd=copy.parent)
+
+
+def play(copy, *arguments, typed=""):
+    return python(copy, "-m", "hangman_cli", "--name", "Sam", *arguments, typed=typed)
+
+
+def insert(path, after, text):
+    assert after in path.read_text()
+    path.write_text(path.read_text().replace(after, after + text, 1))
+
+
+def test_rules_views_and_dialogues_do_not_print_read_or_ask_the_time():
+    outside = re.compile(r"print|input|open|(date|datetime)\.(today|now|utcnow)")
+    layers = {"model", "rules", "view", "controller"}
+    calls = [
+        (path.name, ast.unparse(call.func))
+        for path in PACKAGE.rglob("*.py")
+        if layers.intersection(path.relative_to(PACKAGE).with_suffix("").parts)
+        for call in nodes(path, ast.Call)
+        if outside.fullmatch(ast.unparse(call.func))
+    ]
+    assert calls == [("catalogues.py", "open")]
+
+
+def test_the_game_knows_nothing_of_the_classroom():
+    said = [
+        path.name
+        for path in (PACKAGE / "game").rglob("*.py")
+        if re.search("(?i)pupil|homework|desk|teacher", path.read_text(encoding="utf-8"))
+    ]
+    assert said == []
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(it.name for path in PACKAGE.rglob("*.py") for it in nodes(path, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("feature", ["teams", "checkers"])
+def test_the_rest_runs_without_a_feature_and_its_rows(copy, feature):
+    shutil.rmtree(copy / feature)
+    for table in (copy / "app/modes.py", copy / "app/hosting.py"):
+        lines = table.read_text().splitlines(keepends=True)
+        table.write_text(
+            "".join(it for it in lines if not re.search(rf'[." ]{feature}[." ]\S', it))
+        )
+    assert "Congratulations" in play(copy, "--word", "a", typed="a\n")
+    python(copy, "-c", "from hangman_cli.app import hosting; hosting.warm_up()")
+
+
+def test_a_shell_plays_without_the_server_and_the_classroom(copy):
+    for folder in ("server", "classroom", "checkers"):
+        shutil.rmtree(copy / folder)
+    assert "Congratulations" in play(copy, typed="2\na\n\na\n")
+
+
+def test_the_pages_new_command_works(copy):
+    insert(copy / "game/controller/round/commands.py", "    GIVE_UP,\n", PROGRAMS[1])
+    assert "Blanks left: 3" in play(copy, "--word", "banana", typed="a\n/blanks\n")
+
+
+def test_the_pages_new_mode_can_be_chosen_played_and_continued(copy):
+    file, row = PROGRAMS[2:4]
+    (copy / "game/controller/modes/short.py").write_text(file)
+    in_modes, in_flags, in_the_menu = (f"{line}\n" for line in row.splitlines() if line[0] != "#")
+    insert(copy / "app/modes.py", "MODES = {\n", in_modes)
+    insert(copy / "app/modes.py", "FLAGS = {\n", in_flags)
+    insert(copy / "app/modes.py", "WITH_FRIENDS = (\n", in_the_menu)
+    assert "Word: _ _ _\n" in play(copy, "--short", typed="/clue\n")
+    assert "Continue: short words" in play(copy)
+    assert "Sam | short words" in play(copy, typed="more games\nshort\n")
 
 
 def test_every_file_that_the_page_names_exists():
-    named = set(re.findall(r"`(?:hangman_cli/)?(\w+(?:/\w+)+\.py)`", PAGE))
+    named = set(re.findall(r"`(?:hangman_cli/)?(\w+(?:/\w+)+\.(?:py|js|html))`", PAGE))
     missing = {name for name in named if not any((at / name).exists() for at in (PACKAGE, ROOT))}
-    assert missing == {"controller/modes/short.py"}
+    assert missing == {"game/controller/modes/short.py", "classroom/desk/templates/sizes.html"}

@@ -11,6 +11,7 @@ from datetime import date
 
 import pytest
 
+from hangman_cli.server.guards import device_of
 from tests import storing
 from tests.classroom.desk.teaching import Browser
 from tests.helpers import ROOT, hangman
@@ -227,10 +228,39 @@ async def test_a_desk_a_class_and_a_room_version_2_in_a_store_version_3(database
         pupil = await amy.play()
         await pupil.say("")
         assert "Word: H _ _ _ _" in pupil.screen
-        await pupil.say("/solve heron", "heron")
+        await pupil.say("/solve heron", "", "heron")
         marks = (await lee.get("/desk/classes/8339ee3d363c7ccc.csv")).rows[1:4]
         assert [",".join(row) for row in marks] == [
             "Amy,Week 1,otter,missed,1,0,oter",
             "Amy,Week 1,heron,found,0,0,heron",
             "Bo,Week 1,otter,not begun,,,",
         ]
+
+
+@asynchronous
+async def test_a_pupil_who_was_signed_in_at_store_version_3_still_is_and_only_by_card(database_url):
+    in_use = (f"UPDATE {table} SET used_at = 99999999999" for table in ("desks", "classes"))
+    device, amy = device_of("z" * 43), "(SELECT player FROM pupils WHERE place = 1)"
+    signed_in = (
+        f"INSERT INTO device_players VALUES ('{device}', '\tpupil', {amy}, 0)",
+        f"""INSERT INTO devices VALUES ('{device}', {amy}, '{{"version":1}}', 0)""",
+    )
+    restore_to(database_url, "store-v3.sql", NOT_EXPIRED, *in_use, *signed_in)
+    async with in_process(database_url) as (web, server):
+        pupil = await Browser(web, server.address, "z").play()
+        assert "Week 1" in pupil.screen
+        assert "Rename" not in await pupil.say("settings")
+        await pupil.say("not", "Amy")
+        assert "Week 1" not in pupil.screen
+
+
+def test_a_round_and_a_course_from_a_category_that_has_gone_go_on(home):
+    restore(home, "store-v3.sql", "UPDATE courses SET language = 'en', category = 'spanish'")
+    hangman("--name", "Bo", "--category", "basics", "--language", "es", typed="/hint\n")
+    with closing(sqlite3.connect(home / "hangman.db")) as database, database:
+        database.execute("""UPDATE saved SET state = replace(state, '"basics"', '"spanish"')""")
+        assert database.execute("SELECT language, category FROM courses").fetchall() == [
+            ("es", "basics")
+        ]
+    shown = hangman("--name", "Bo", "--resume", typed="/auto\n/giveup\n/review\ny\n").stdout
+    assert "Bo | spanish" in shown and "The computer would have" in shown

@@ -53,7 +53,7 @@ def test_a_game_by_clicking(address, open_page, device):
             wait_until_answered(page)
 
     enter(page, "A name that is very long")
-    press("2 Custom word or phrase")
+    press("2 Custom word: set one for a friend")
     shows(page, "hidden")
     expect(page.locator(".choice")).to_have_count(0)
     enter(page, "a banana " * 13, "w" * 200)
@@ -89,13 +89,14 @@ def test_a_reload_a_restart_and_a_second_tab_all_find_the_round(serve, open_page
 
 def test_a_pasted_list_becomes_a_link_that_a_pupil_plays(address, open_page):
     teacher = open_page(address)
-    enter(teacher, "Teacher", "5", "4")
+    enter(teacher, "Teacher", "more games", "host", "paste")
     teacher.get_by_label("Your list").fill("Word\tClue\nniño\tboy\n42\n")
     button(teacher, "Enter").click()
     shows(teacher, "line 3 skipped")
-    enter(teacher, "y")
+    enter(teacher, "")
     pupil = open_page(teacher.locator(".code").inner_text(), "phone")
     enter(pupil, "Bo")
+    enter(teacher, "/start")
     expect(button(pupil, "Ú")).to_be_visible()
     button(pupil, "N").tap()
     shows(pupil, "N _ _ _")
@@ -147,7 +148,7 @@ def test_half_typed_text_never_reaches_another_question(serve, open_page):
     page = open_page(server.address)
     enter(page, "Sam", "")
     page.fill("#line", "/solve ca")
-    for name in ("More", "Menu", "2 Custom word or phrase"):
+    for name in ("More", "Menu", "2 Custom word: set one for a friend"):
         button(page, name).click()
     expect(page.get_by_label("Secret word")).to_have_value("")
     page.fill("#line", "quok")
@@ -214,7 +215,7 @@ def test_the_page_speaks_the_browsers_language_until_settings_say_otherwise(addr
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("#entry button:visible")).to_have_text("Ввод")
     page.reload()
-    shows(page, "настройки")
+    shows(page, "Настройки")
 
 
 def test_a_double_tap_buys_one_thing_and_no_button_moves(address, open_page):
@@ -332,7 +333,7 @@ def test_a_fields_border_stands_out(address, open_page, scheme):
 
 def test_the_search_for_a_language_comes_first(address, open_page):
     page = open_page(address, "360x640")
-    enter(page, "Sam", "choose", "language", "0")
+    enter(page, "Sam", "choose", "language", "15")
     assert centre(page.locator("#line"))[1] < centre(page.locator(".choice").first)[1]
     enter(page, "swedish")
     assert centre(page.locator("#line"))[1] > centre(page.locator(".choice").first)[1]

@@ -22,6 +22,7 @@ from hangman_cli.terminal import layout
 from tests.classroom.desk.teaching import teacher
 from tests.helpers import profile
 from tests.server.hosting import Visitor, asynchronous, in_process, within
+from tests.server.test_pseudo_locale import visit
 from tools import translations
 
 LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопчрстувшщыз")
@@ -29,34 +30,53 @@ NOT_ENGLISH = r"HANGMAN|http\S+|(/|сласхъъ )[a-z]+|\b[A-Z0-9]{6}\b"
 ROUND = ("/help", "/x", "αβ", "1", "q", "α", "α", "/hint", "/clue", "/undo", "/redo", "/reset")
 AFTERWARDS = ("/auto", "/giveup", "/review", "/share", "/scores", "/help", "?", "/menu")
 SOLO = (
-    *("/menu", "Аня", "/help", "?", "l", "greek", "", "α", "/solve β", "/giveup", "/menu"),
-    *("", "/hint", "/clue", "win", "/scores", "/menu", "challenge", "α", "д", "/giveup", "/menu"),
-    *("1", *ROUND, *AFTERWARDS, "3", "α", "/giveup", "/calendar", "/day ?", "/menu", "3", "/menu"),
-    *("4", "1", "α", "/menu", "6", "2", "α", "/menu", "7", "1", "8", ""),
-    *("6", "1", "?", "3", "?", "1", "/undo", *["н"] * 8, "α", "/menu"),
-    *("2", "αβ", "γ", "/clue", "βα", "", "α", "β", "/menu", "5", "1", "?", ""),
-    *("5", "2", "αβ", "", "д", "γ", "", "н", "", "5", "4", "αβ,γ\n1", "н", ""),
-    *("5", "3", "", "Боря", "", "α", "", "/undo", "α", "д", "β", "", "/giveup", "/menu"),
-    *("5", "t", "/help", "/setup", "2", "3", "3", "?", "", "4", "1", "5", "2", "", "α", "/undo"),
-    *("/clue", "/giveup", "/undo", "/giveup", "", "/giveup", "/menu"),
-    *("5", "t", "/setup", "3", "α, α", "α, β", "4", "6", "αβ,γ\n1", "", "α", "β", "/menu"),
-    *("9", "1", "2", "2", "6", "8", "", "9", "5", "Анна", "9", "9", "н", "b"),
+    *("/menu", "Аня", "/help", "?"),
+    *visit("choose", "language", "greek", "level", "2"),
+    *visit("", "α", "/solve β", "/giveup"),
+    *visit("", "/hint", "/clue", "win", "/scores"),
+    *visit("challenge", "α", "д", "/giveup"),
+    *("1", *ROUND, *AFTERWARDS),
+    *visit("daily", "α", "/giveup", "/calendar", "/day ?"),
+    *visit("daily"),
+    *visit("choose", "topic", "1", "α"),
+    *visit("more games", "evil", "α"),
+    *("scores", ""),
+    *visit("more games", "duel", "?", "3", "?", "1", "/undo", *["н"] * 8, "α"),
+    *visit("custom", "αβ", "γ", "/clue", "βα", "", "α", "β"),
+    *visit("more games", "play", "?"),
+    *visit("more games", "match", "", "Боря", "", "α", "", "/undo", "α", "д", "β", "", "/giveup"),
+    *("more games", "teams", "/help", "/setup", "2", "3", "3", "?", "", "4", "1", "5", "2", "1"),
+    *visit("α", "/undo", "/clue", "/giveup", "/undo", "/giveup", "", "/giveup"),
+    *("more games", "teams", "/setup", "3", "α, α", "α, β"),
+    *visit("4", "paste", "αβ,γ\n1", "1", "α", "β"),
+    *visit("settings", "picture", "2", "move", ""),
+    *visit("settings", "rename", "Анна", "settings", "delete", "н"),
 )
 LEARNING = (
-    *("w", "/help", "/hint", "/say", "/giveup", "", "/help", "", "αβ", "", "/progress", "/drop"),
-    *("/words", "4", "άλφα,γ\nβήτα,δ", "/solve άλφα", "", "αλφα", "", "/giveup", "", "βήτα", ""),
-    *("/giveup", "", "", "m", "p", "", "9", "r", "1", "1", "2", "3", "", "challenge", "/menu"),
+    *("learn", "/help", "/hint", "/say", "/giveup", "", "/help", "", "αβ", "", "/progress"),
+    *("/drop", "/words", "paste", "άλφα,γ\nβήτα,δ", "/solve άλφα", "", "αλφα", "", "/giveup"),
+    *visit("", "βήτα", "", "/giveup", ""),
+    *visit("settings", "reading", "1", "1", "2", "3", "challenge"),
 )
 CHALLENGE = Challenge(
     (Entry("α"), Entry("β")), sender="Боря", tallies=(Tally(True, 1, helped=True),) * 2
 )
 # Each line is the host's, or with a > the guest's.
 TOGETHER = (
-    *("r", "1", "?", "", "r", "2", "3", "2", "?", "30", "4", "2", "", "join", "/help", ">α", ""),
+    *("more games", "join a room", "?", "", "more games", "host", "2", "seconds", "?", "30"),
+    *("number", "2", "1", "join", "/help", ">α", ""),
     *(">/hint", ">/next", ">/giveup", "/kick ?", "/lock", "", "/skip", ">/help"),
     *(">", "/results", "/unlock", "/again", "/results", "/kick Боря"),
     *("/unkick ?", "/unkick", "", "/next", "/skip", "/end", "/end", "/play"),
-    *("/menu", "r", "2", "1", "слово,перевод\nαβ,γ,δ\nγδ,ε\nγδ\n1", "/menu", "homework"),
+    *(
+        "/menu",
+        "more games",
+        "host",
+        "1",
+        "слово,перевод\nαβ,γ,δ\nγδ,ε\nγδ\n1",
+        "/menu",
+        "homework",
+    ),
     *(
         "join",
         "/help",
@@ -70,8 +90,8 @@ TOGETHER = (
         ">/giveup",
         ">/menu",
     ),
-    *("results", "/close", "/menu", "r", "5", "", "homework", "/delete", "д"),
-    *("r", "4", "α", "", "join", ">α"),
+    *("results", "/close", "/menu", "more games", "your", "", "homework", "/delete", "д"),
+    *("more games", "send", "α", "", "join", ">α"),
     "results",
     *("learn", "join", ">/hint", ">/hint", ">α", ">", ">β", ">д", ">β", ">", ">β", "results"),
     *("test", "join", ">/hint", ">β", ">β", "results", "learn", "join", ">/menu", ">h"),
@@ -191,3 +211,8 @@ async def test_no_english_slips_onto_a_page_of_the_desk(pseudo):
             assert page.status == 200, path
             assert not re.findall("[A-Za-z]{3,}", re.sub(f"Hangman|{NOT_ENGLISH}", "", shown)), path
         assert len(seen) > 25
+
+
+def visit(*keys):
+    """From the first menu and back to it."""
+    return (*keys, "/menu")

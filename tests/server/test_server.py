@@ -313,9 +313,8 @@ async def test_a_copy_on_a_second_server_cannot_win_what_the_first_gave_up(serve
 async def test_a_rename_straight_after_a_miss_keeps_the_miss(address):
     async with client() as web:
         sam = await Visitor(web, None).connect(address)
-        for change in (("4", "Sam"), ("5", "Samuel")):
-            await sam.say(*(CUSTOM if change[0] == "4" else ()), "zq"[change[0] == "5"])
-            shown = await sam.say("/menu", "9", *change, "c")
+        await sam.say(*CUSTOM, "z", "/menu", "settings", "not", "Sam", "c")
+        shown = await sam.say("q", "/menu", "settings", "rename", "Samuel", "c")
         assert "Samuel" in shown and "Lives: 4" in shown
 
 

@@ -62,7 +62,7 @@ PIECES += [
 
 def zipped(members: dict[str, str]) -> bytes:
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "learn", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in members.items():
             archive.writestr(name, text)
     return data.getvalue()

@@ -92,11 +92,7 @@ async def join(code: str, server: Server, web: aiohttp.ClientSession) -> float:
     assert (await pupil.send({"join": code}))["keys"]
     seconds = server.processor_seconds() - before
     await pupil.say("/menu")
-    for line in (
-        "settings",
-        "delete",
-        "y",
-    ):  # Deleting the record frees the last seat for the next run.
+    for line in ("settings", "delete", "y"):  # That frees the last seat for the next run.
         await pupil.say(line)
     return seconds
 

@@ -10,13 +10,15 @@ from pathlib import Path
 HANGMAN = str(Path(sys.executable).with_name("hangman"))
 
 
-def until_prompt(arguments: list[str], prompt: bytes, home: str) -> tuple[float, float]:
+def until_prompt(
+    arguments: list[str], prompt: bytes, home: str, program: str = HANGMAN
+) -> tuple[float, float]:
     """Seconds until ``prompt`` shows on a pty, and the most megabytes in use by then."""
     ours, theirs = pty.openpty()
     environment = os.environ | {"HANGMAN_HOME": home, "TERM": "xterm"}
     began = time.perf_counter()
     game = subprocess.Popen(
-        [HANGMAN, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+        [program, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
     )
     os.close(theirs)
     seen = b""
@@ -27,12 +29,6 @@ def until_prompt(arguments: list[str], prompt: bytes, home: str) -> tuple[float,
     game.wait()
     os.close(ours)
     return seconds, memory
-
-
-def bare_python() -> float:
-    began = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "pass"], check=True)
-    return time.perf_counter() - began
 
 
 def megabytes(pid: int | str = "self", field: str = "VmHWM") -> float:

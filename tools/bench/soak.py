@@ -109,7 +109,7 @@ class School:
                 if view.get("spelling"):
                     line = "".join(self._rng.choices(ascii_lowercase, k=12))
                 else:
-                    line = visitor.next_letter(self._rng) if view["keys"] else "learn"
+                    line = visitor.next_letter(self._rng) if view["keys"] else _onward(view)
                 reply = await self.send(visitor, name, {"line": line})
                 if reply and reply["saving"] and "It will come again" in reply["text"]:
                     self.spellings_shown.add(line)
@@ -264,6 +264,11 @@ def spellings_stored(environment: dict[str, str]) -> Counter[str]:
     query = "SELECT typed FROM outcomes WHERE typed <> ''"
     with open_store(environment["DATABASE_URL"]) as store, store.transaction(write=False) as cursor:
         return Counter(typed for (typed,) in sql.select(cursor, query))
+
+
+def _onward(view: dict) -> str:
+    """Enter at a pause, and otherwise the way to a sitting."""
+    return "" if "(Enter)" in view["prompt"] else "learn"
 
 
 def main() -> None:

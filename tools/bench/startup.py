@@ -1,35 +1,36 @@
-"""Time and memory to the first prompt: python -m tools.bench.startup"""
+"""Time and memory to the first board: python -m tools.bench.startup PROGRAM
 
+PROGRAM is the `hangman` of release 1.2.1, installed in an environment of its own.
+"""
+
+import sys
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tools.bench.launch import bare_python, until_prompt
+from tools.bench.launch import until_prompt
 from tools.bench.report import Report
 
 RUNS = 41
-STARTS = {  # The prompt to wait for, and how many times bare Python that may take.
-    "hangman": (b"Your name", 3.5),
-    "hangman play": (b"Your name", 3.5),
-    "hangman play --name Sam": (b"Guess a letter", 4.5),
-}
+ARGUMENTS, PROMPT = ["play", "--name", "Sam"], b"Guess a letter"
 
 
-def main() -> None:
+def main(earlier: str) -> None:
     report = Report()
-    with TemporaryDirectory() as home:
-        for command, (prompt, most) in STARTS.items():
-            # In turns, so that a noisy moment slows both alike.
-            runs = [
-                (bare_python(), *until_prompt(command.split()[1:], prompt, home))
-                for _ in range(RUNS)
-            ]
-            bare, game, memory = map(median, zip(*runs, strict=True))
-            report.check(
-                f"{command}: {game * 1000:.0f} ms, over bare Python", game / bare, "x", "<=", most
+    with TemporaryDirectory() as home, TemporaryDirectory() as its_home:
+        # In turns, so that a noisy moment slows both alike.
+        runs = [
+            (
+                *until_prompt(ARGUMENTS, PROMPT, home),
+                until_prompt(ARGUMENTS, PROMPT, its_home, earlier)[0],
             )
-            report.check(f"{command}: memory", memory, "MB", "<", 30)
+            for _ in range(RUNS)
+        ]
+    seconds, memory, its_seconds = map(median, zip(*runs, strict=True))
+    report.note("first board", 1000 * seconds, "ms")
+    report.check("first board, against 1.2.1", seconds / its_seconds, "x", "<=", 1.2)
+    report.check("memory", memory, "MB", "<", 30)
     report.finish()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

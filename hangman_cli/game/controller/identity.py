@@ -24,6 +24,11 @@ def hand_over(session: Session) -> Dialogue[None]:
     yield from player.sign_in(session, name)
 
 
+def not_you(session: Session) -> Sentence:
+    """The label of a menu's way to hand over."""
+    return Sentence("Not you, {name}?")(name=session.player.name)
+
+
 def change_player(session: Session) -> Dialogue[NoReturn]:
     yield from hand_over(session)
     raise BackToMenu
@@ -60,7 +65,7 @@ def offer_move(session: Session) -> Dialogue[NoReturn]:
         [
             Sentence(
                 "Open this private link in the other browser within a day. It works once, and then "
-                "your scores, saved games and homework are in both."
+                "your record is in both."
             ),
             Code(f"{session.world.site}/move/{ticket}"),
             "",

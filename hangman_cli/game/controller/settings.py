@@ -116,7 +116,7 @@ def settings(session: Session) -> Dialogue[None]:
 
 
 def _about_the_player(session: Session) -> Iterator[Action]:
-    yield Item(Sentence("Not you?"), partial(identity.change_player, session), session.player.name)
+    yield Item(identity.not_you(session), partial(identity.change_player, session))
     if not session.is_managed:
         yield Item(
             Sentence("Rename"), partial(identity.rename, session), Sentence("keeps your record")

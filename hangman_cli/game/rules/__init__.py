@@ -1,1 +1,1 @@
-"""What surrounds a round: attempts, points, series, duels and races."""
+"""What surrounds a round: attempts, points, series and challenges."""

@@ -71,7 +71,7 @@ def existing(cursor: Cursor, players: Iterable[str]) -> set[str]:
 
 def refuse_if_managed(cursor: Cursor, player: str) -> None:
     if sql.select(cursor, "SELECT 1 FROM players WHERE id = ? AND managed = 1", player):
-        raise Refused("Your teacher looks after your name and your record.")
+        raise Refused("Your school looks after your name and your record.")
 
 
 def sign_managed_out(cursor: Cursor, device: str) -> None:

@@ -9,6 +9,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryFile
 
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import StoreError
@@ -92,7 +93,6 @@ class SQLite:
 
     def _has_no_room(self) -> bool:
         """SQLite reports a quota as an I/O error, so this asks the disk itself."""
-        from tempfile import TemporaryFile  # Slow to import, and only a failure needs it.
 
         try:
             with TemporaryFile(dir=os.path.dirname(self._path)) as probe:

@@ -82,7 +82,7 @@ async def test_not_you_signs_a_pupil_out_and_their_name_does_not_sign_them_in():
         await amy.reload(server.address)
         assert "own card" in (await amy.send({"join": code}))["error"]
         bo = await lee.pupil("Bo", "A")
-        assert (await amy.farewell())[1] == 4001 and "Name: Bo. Not you?" in bo.screen
+        assert (await amy.farewell())[1] == 4001 and "Not you, Bo?" in bo.screen
         await bo.say("n")
         assert "Your name" in (await bo.reload(server.address)).view["prompt"]
 
@@ -197,3 +197,19 @@ async def test_a_class_is_kept_until_400_days_after_its_last_use(database_url, m
         assert {"outcomes", "rooms", "classes", "desks"} <= set(stored(database_url))
         await server.async_store.ask(tidying_at(start + 501 * DAY))
         assert stored(database_url) == {}
+
+
+@asynchronous
+async def test_a_pupils_page_shows_nothing_that_they_did_for_another_desk():
+    async with in_process() as (web, server):
+        lee = await teacher(web, server)
+        await lee.set("heron\tit wades")
+        other = await teacher(web, server, "Cy", token="1")
+        page = await other.post("/desk/homework", words="badger\tit digs", activity="test")
+        amy = await lee.pupil("Amy")
+        await amy.say("", "herron")
+        await amy.send({"join": page.path.rpartition("/")[2]})
+        await amy.say("bajer")
+        assert "bajer" in (await other.get(page.path)).text
+        shown = (await lee.get(lee.pages["Amy"])).text
+        assert "herron" in shown and "bajer" not in shown and "badger" not in shown

@@ -50,9 +50,7 @@ async def test_a_room_from_a_socket_is_on_the_desk_and_its_screen_shows_nothing_
         assert f"Week 3 homework Hangman {host.code}" in page.text
         await host.say("/menu")
         assert "desk" not in host.view
-        for keys in (("5", "s"), ("m", "r")):
-            assert f"{server.address}/desk" in await host.say(*keys)
-            await host.say("")
+        assert f"{server.address}/desk" in await host.say("more games", "your desk")
 
 
 @asynchronous
@@ -147,7 +145,7 @@ async def test_the_longest_list_is_saved_whole_and_a_longer_one_is_refused():
         assert "A lesson holds 50 words" in (await lee.post("/desk/lists/list1/live")).text
         refused = await lee.keep(*words)
         assert "1 to 200 words" in refused.text and refused.all(WORDS) == words
-        drawn = await lee.post("/desk/categories", category="german", size=5)
+        drawn = await lee.post("/desk/categories", language="de", category="basics", size=5)
         assert len(drawn.all(WORDS)) == 5 and 'value="de" selected' in drawn.html
 
 

@@ -51,7 +51,7 @@ async def test_a_spelling_test_is_written_once_and_marked_at_the_end(database_ur
             "Bo,otter,missed,0,0,'=1+1",
         ]
         assert "<bdi>beleive</bdi> (1)" in await page_of(web, server, host)
-        assert "English" in await amy.say("/menu", "m", "p")
+        assert "English" in await amy.say("/menu", "learn", "/progress")
 
 
 @asynchronous
@@ -68,11 +68,12 @@ async def test_a_word_to_learn_is_found_then_spoken_and_marked_by_its_spelling()
         )
         assert "have had your hints" in await amy.say("/hint", "t", "/hint")
         assert '"say"' not in amy.heard
-        assert "from memory" in await amy.say("/solve otter")
-        assert amy.view["say"]["text"] == "otter" and amy.view["prompt"] == "Spell it: "
+        await amy.say("/solve otter")
+        assert amy.view["say"]["text"] == "otter"
+        assert "from memory" in await amy.say("") and amy.view["prompt"] == "Spell it: "
         assert "O T T E R" not in amy.screen
         await amy.say("otter")
-        await bo.say("z", "/solve otter", "oter")
+        await bo.say("z", "/solve otter", "", "oter")
         assert await results(web, server, host) == [
             "Amy,otter,found,0,1,otter",
             "Bo,otter,missed,1,0,oter",
@@ -118,8 +119,10 @@ async def test_a_word_lost_in_homework_returns_unless_a_friend_set_it_and_bad_ch
         await host.say("/menu", "more games", "send", "vole", "digs")
         await amy.send({"join": host.view["room"]["code"]})
         assert "omework" not in await amy.say("/giveup") + host.screen
-        assert "English          1      0    0" in await amy.say("/menu", "m", "p")
-        code = (await amy.say("", "2", "cat", "", "/giveup", "/share")).split("#")[1].split()[0]
+        assert "English          1      0    0" in await amy.say("/menu", "learn", "/progress")
+        code = (
+            (await amy.say("/menu", "2", "cat", "", "/giveup", "/share")).split("#")[1].split()[0]
+        )
         for bad in ({"activity": "dance"}, {"activity": []}, {"hints": -1}, {"hints": True}):
             assert (await host.send({"host": {"challenge": code, **bad}}))["error"]
 
@@ -128,7 +131,7 @@ def test_a_word_is_learned_on_a_phone_by_tapping_and_heard_only_in_its_own_voice
     page = open_page("about:blank", "phone")
     page.add_init_script(VOICES)
     page.goto(serve().address)
-    enter(page, "Sam", "choose", "language", "german", "learn", "/solve hallo")
+    enter(page, "Sam", "choose", "language", "german", "b", "learn", "/solve hallo")
     assert page.evaluate("said") == [["hallo", "de_DE"]]
     tap(page, "Cover it")
     expect(page.locator("#screen")).not_to_contain_text("H A L L O")
@@ -155,7 +158,7 @@ def test_a_shell_does_a_test_and_a_pipe_is_shown_the_word_that_it_cannot_hear(se
 def test_what_is_tapped_in_when_time_runs_out_is_the_answer(serve, open_page):
     address = serve().address
     host = open_page(address)
-    enter(host, "Teacher", "more games", "host", "1", "cat,purrs\ndog,barks", "a", "3", "")
+    enter(host, "Teacher", "more games", "host", "1", "cat,purrs\ndog,barks", "activity", "3", "")
     amy = open_page("about:blank", "phone")
     amy.clock.install()
     amy.goto(f"{address}/join/{host.locator('.large').inner_text()}")
@@ -166,3 +169,17 @@ def test_what_is_tapped_in_when_time_runs_out_is_the_answer(serve, open_page):
     expect(amy.locator("#answer")).to_have_value("cat")
     amy.clock.fast_forward(88_500)
     shows(amy, "Spelled right by Amy")
+
+
+@asynchronous
+async def test_a_wrong_accent_is_marked_wrong_in_a_room():
+    async with in_process() as (web, server):
+        host, amy, bo = await room(
+            web, server, "café:a drink", players=["Amy", "Bo"], homework=True, activity="test"
+        )
+        assert "only an accent is wrong" in await amy.say("cafe")
+        await bo.say("café")
+        assert await results(web, server, host) == [
+            "Amy,café,missed,0,0,cafe",
+            "Bo,café,found,0,0,café",
+        ]

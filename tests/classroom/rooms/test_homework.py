@@ -89,7 +89,7 @@ async def test_a_repeated_join_or_hint_stores_nothing_and_nor_does_closed_homewo
 async def test_a_word_for_a_friend_comes_back_to_its_sender():
     async with in_process() as (web, server):
         sam = await signed_in(web, server, "Sam")
-        await sam.say("more games", "make", "otter", "", "n")
+        await sam.say("more games", "send", "otter", "")
         bo = await Visitor(web, "b").connect(server.address)
         await bo.send({"join": sam.view["room"]["code"]})
         assert "Sam set you a word" in await bo.say("Bo")

@@ -93,7 +93,7 @@ ROWS = [
     Row("in a word", "/skip", TEACHER, stores("skipped")),
     Row("in a word", "/end", TEACHER, stores("closed")),
     Row("in a word", "/play", set(), stores("joined")),
-    Row("in a word", "/hint", set(), stores("hinted")),
+    Row("in a word", "/hint", PLAYERS, stores("hinted")),
     Row("in a word", "t", PLAYERS, stores("guessed")),
     Row("in a word", "/solve otter", PLAYERS, stores("finished")),
     Row("in a word", "/giveup", PLAYERS, stores("finished")),

@@ -42,7 +42,12 @@ async def started(host, *pupils):
     ("activity", "right", "wrong", "states"),
     [
         ("hangman", ["/solve otter"], ["/giveup"], ["found", "out", "guessing"]),
-        ("learn", ["/solve otter", "otter"], ["/giveup"], ["handed-in", "spelling", "guessing"]),
+        (
+            "learn",
+            ["/solve otter", "", "otter"],
+            ["/giveup"],
+            ["handed-in", "spelling", "guessing"],
+        ),
         ("test", ["otter"], ["oter"], ["handed-in", "handed-in", "spelling"]),
     ],
 )

@@ -30,7 +30,7 @@ async def test_a_race_from_the_code_to_the_podium(database_url):
         for player in (amy, bo):
             assert (await player.phase("playing"))["word"] == 1 and player.view["news"]
             assert "Clue: swims" in player.screen and "Time: " in player.screen
-        for aid in ("/undo", "/reset", "/hint", "/auto"):
+        for aid in ("/undo", "/reset", "/auto"):
             assert "every guess is your own" in await amy.say(aid)
         assert "You found it" in await amy.say(*"zote", "r")
         await host.until(lambda view: players(view)["Amy"] == (5, 0))
@@ -108,7 +108,8 @@ async def test_a_removed_player_cannot_come_straight_back():
 async def test_a_host_may_play_words_that_the_game_chose_and_keeps_their_own_round():
     async with in_process() as (web, server):
         host = await signed_in(web, server, "Sam")
-        await host.say("", "e", "/menu", "more games", "host", "2", "4", "1", "", "/play", "/start")
+        await host.say("", "e", "/menu", "more games", "host", "2")
+        await host.say("number of words", "1", "1", "/play", "/start")
         assert host.view["keys"] and host.view["room"]["words"] == 1
         assert await results(web, server, host) == ["Sam,?,playing,0,0"]
         assert "Meaning: " in await host.say("/giveup")

@@ -19,7 +19,7 @@ class Counting:
 
 
 @pytest.mark.parametrize("size", [1, 30])
-def test_loading_players_takes_four_statements(database_url, size):
+def test_loading_players_takes_three_statements(database_url, size):
     ids = [f"p{number}" for number in range(size)]
     with open_store(database_url) as store:
         store.answer([enrolling(each, each) for each in ids])
@@ -29,8 +29,8 @@ def test_loading_players_takes_four_statements(database_url, size):
             store.answer([commit, finished("b", each), saving("c", "", each, each)])
         with store.transaction(write=False) as cursor:
             counting = Counting(cursor)
-            loaded = players.load(counting, [LoadPlayer(each, "2027-01-31") for each in ids])
-    assert counting.statements == 4
+            loaded = players.load({}, counting, [LoadPlayer(each, "2027-01-31") for each in ids])
+    assert counting.statements == 3
     assert [(it.recent_words, it.saved) for it in loaded] == [
         (["cat", each], [("c", each)]) for each in ids
     ]

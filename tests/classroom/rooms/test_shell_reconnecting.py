@@ -9,7 +9,7 @@ CTRL_D = "\x04"
 
 async def joined_and_cut_off(server, terminal):
     async with client() as web:
-        [host] = await room(web, server, "otter")
+        host, _ = await room(web, server, "otter", players=["Bo"])
         await host.say("/start")
         amy = terminal("join", f"{server.address}/join/{host.code}", "--name", "Amy")
         await asyncio.to_thread(server.stop)

@@ -33,7 +33,7 @@ def test_a_host_who_serves_and_a_player_each_on_a_pty(terminal):
 async def test_a_shell_comes_back_by_itself_after_a_restart(serve, terminal):
     server = serve()
     async with client() as web:
-        [host] = await room(web, server, "otter")
+        host, _ = await room(web, server, "otter", players=["Bo"])
         await host.say("/start")
         amy = terminal("join", f"{server.address}/join/{host.code}", "--name", "Amy")
         amy.press("t\r", "Guess a letter: ")

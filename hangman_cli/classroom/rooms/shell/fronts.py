@@ -41,21 +41,22 @@ class Plain:
         self._lost = context_for(Medium.SCREEN, locale).text(LOST)
         self._lines: asyncio.Queue[str] = asyncio.Queue(1)
         self._reading = False
+        self._skips_a_pause = False
 
     def show(self, view: Message) -> None:
         text, prompt = ("speech", "spoken_label") if self._spoken else ("text", "prompt")
+        self._skips_a_pause = _is_a_pause(view) and not self.is_a_person
         if view[text] or not view.get("news"):
-            print(
-                printable(str(view.get("error", ""))) or view[text],
-                view[prompt],
-                sep="\n",
-                flush=True,
-            )
+            print(printable(str(view.get("error", ""))) or view[text], flush=True)
+            if not self._skips_a_pause:
+                print(view[prompt], flush=True)
 
     def tell_lost(self) -> None:
         print(self._lost, file=sys.stderr)
 
     async def line(self) -> str:
+        if self._skips_a_pause:
+            return ""
         if not self._reading:
             self._reading = True
             threading.Thread(
@@ -189,6 +190,11 @@ class Live:
         lines += rows("  ".join(name for name in main if name.startswith("/")), "command")
         self._window.redraw(_laid_out(lines, columns, room), prompt)
         self._window.write(prompt)
+
+
+def _is_a_pause(view: Message) -> bool:
+    """Is Enter the only answer?"""
+    return bool(view.get("by_buttons")) and any(it.get("line") == "" for it in view["buttons"])
 
 
 def _word_in_play(view: Message) -> object:

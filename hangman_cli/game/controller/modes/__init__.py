@@ -1,1 +1,1 @@
-"""One file for each way to play. ``mode_table`` lists them."""
+"""One file for each way to play. ``app/modes.py`` lists them."""
