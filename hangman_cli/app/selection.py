@@ -75,7 +75,7 @@ def given_entries(args: Namespace, options: Options) -> Sequence[Entry]:
 def challenge_of(
     args: Namespace, options: Options, entries: Sequence[Entry], drawn: int
 ) -> Challenge:
-    """Of these entries; or else of the whole list, or of ``drawn`` built-in words."""
+    """A challenge of these entries; or else of the whole list, or of ``drawn`` built-in words."""
     language = options.language
     if not entries:
         entries, language, _ = selected(args, options)

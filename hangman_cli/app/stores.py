@@ -28,7 +28,7 @@ def needing_the_web_extra() -> Iterator[None]:
 
 @contextmanager
 def open_store(url: str | None) -> Iterator[Store]:
-    """PostgreSQL at ``url``, or without one the local SQLite file."""
+    """Opens PostgreSQL at ``url``, or without one the local SQLite file."""
     with closing(_postgres(url) if url else SQLite(default_path())) as database:
         yield store_on(database)
 

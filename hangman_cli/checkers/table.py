@@ -46,7 +46,7 @@ class CheckersTable:
         self.taken_back = None
 
     def new_game(self) -> None:
-        """On an unused board it does nothing, so a double click loses no game."""
+        """Starts again. It leaves an unused board alone, so a double click loses no game."""
         if self.can_start_anew:
             self.game, self.replaced, self.taken_back = CheckersGame(), self.game, None
 

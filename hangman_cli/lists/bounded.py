@@ -24,14 +24,14 @@ class Bounds(NamedTuple):
 
 
 def in_proportion(size: int) -> Bounds:
-    """For a file of the user's own: an honest workbook takes a fraction of this."""
+    """The bounds for a user's own file, by its size. An honest one takes a fraction."""
     megabytes = size / 1e6
     seconds = 3 + round(10 * megabytes)
     return Bounds(150 + round(100 * megabytes), seconds, 10 * seconds)
 
 
 def parse(data: bytes, options: ReadOptions, bounds: Bounds) -> WordList:
-    """As ``reader.parse``. It waits for the worker, and never leaves one running."""
+    """Runs ``reader.parse`` in a worker, and never leaves one running."""
     try:
         done = subprocess.run(
             [sys.executable, "-c", _START, *sys.path],

@@ -107,9 +107,7 @@ async def _read_in(threads: ThreadPoolExecutor, data: bytes, options: ReadOption
 
 
 def _read_by(deadline: float, data: bytes, options: ReadOptions) -> WordList:
-    """Reads a list in a worker. Time in the queue counts, so a crowd of files delays nobody for
-    long.
-    """
+    """Reads a list in a worker. Time in the queue counts, so nobody waits for long."""
     seconds = deadline - time.monotonic()
     if seconds < LEAST_SECONDS:
         raise Refused(bounded.TOO_SLOW)

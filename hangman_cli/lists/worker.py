@@ -24,7 +24,7 @@ def main() -> None:
 
 
 def _limit(bounds: Bounds) -> None:
-    """Elsewhere than on Linux, the only bound is the clock that the parent keeps."""
+    """Caps this process's resources on Linux. Elsewhere only the parent's clock does."""
     if sys.platform == "linux":
         import resource
 

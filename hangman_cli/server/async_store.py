@@ -30,9 +30,8 @@ P = ParamSpec("P")
 BATCH_SIZE = 512
 RETRY_SECONDS = 0.5
 ANSWER_SECONDS = 3.0  # A database that takes longer counts as down.
-DOWN = Sentence(
-    "the database cannot be reached"
-)  # The true reason is for the log, not for visitors.
+# The true reason is for the log, not for visitors.
+DOWN = Sentence("the database cannot be reached")
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ HANDLERS = (
 
 
 def _ignore(_: object) -> None:
-    """For a write whose late answer nobody needs."""
+    """Drops a late answer that nobody needs."""
 
 
 class AsyncStore:
@@ -138,9 +137,7 @@ class AsyncStore:
             await (queue.gather() if self.working else asyncio.sleep(RETRY_SECONDS))
 
     async def _deliver(self, queue: BatchQueue) -> None:
-        """Sends a queue's requests in batches. An outage ends once the writes that waited are
-        through.
-        """
+        """Sends a queue's requests in batches. An outage ends once its writes are through."""
         async with self._turn:
             if not self.working and queue is not self._main:
                 return
@@ -166,9 +163,7 @@ class AsyncStore:
             pass
 
     async def _call(self, job: Callable[[], T]) -> T:
-        """Runs a job on the database's thread, and waits however long, so that nothing is written
-        twice.
-        """
+        """Runs a job on the database's thread. It never gives up, so nothing is written twice."""
         loop = asyncio.get_running_loop()
         slow = loop.call_later(ANSWER_SECONDS, self._went_down, "the database does not answer")
         try:

@@ -54,9 +54,8 @@ class Display:
         self._board: Message = {}  # What the page needs to know of one, if one is showing.
         self._say: Say | None = None
         self._echo: tuple[Question, str, RenderContexts] | None = None
-        self._asking: tuple[Question, RenderContexts] | None = (
-            None  # What ``_asked`` was made from.
-        )
+        # What ``_asked`` was made from.
+        self._asking: tuple[Question, RenderContexts] | None = None
         self._asked: Message = {}
 
     def next_reply(self) -> None:
@@ -64,11 +63,11 @@ class Display:
         self._board.pop("ending", None)
 
     def say(self, request: Say) -> None:
-        """It goes with the next message, and with no other."""
+        """Adds speech to the next message, and to no other."""
         self._say = request
 
     def echo(self, question: Question, text: str, contexts: RenderContexts) -> None:
-        """It is not worded yet, since most lines bring a fresh screen."""
+        """Notes what was typed. It is worded later, since most lines bring a fresh screen."""
         self._write_the_echo()
         self._echo = question, text, contexts
 

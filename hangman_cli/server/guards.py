@@ -30,9 +30,7 @@ HEADERS = {
 
 
 class Limits(NamedTuple):
-    """The limits of the server and of one connection. None is for an address: a class may share
-    one.
-    """
+    """The limits of the server and of one connection. A class may share an address."""
 
     visitors: int = 10_000
     visitors_however_busy: int = 200  # So that a few who ask a lot cannot shut a class out.
@@ -77,9 +75,7 @@ def site(request: web.Request) -> str:
 
 
 def policy_with_a_socket(request: web.Request) -> str:
-    """The page's policy with its WebSocket named: before 15.4, Safari does not count that as
-    'self'.
-    """
+    """The page's policy with its WebSocket named, which Safari needs before 15.4."""
     if not re.fullmatch(r"[a-zA-Z0-9.-]+(:[0-9]+)?", request.host):
         return _POLICY
     return f"{_POLICY} {site(request).replace('http', 'ws', 1)}"
@@ -87,9 +83,7 @@ def policy_with_a_socket(request: web.Request) -> str:
 
 @web.middleware
 async def insist_on_https(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Redirects plain HTTP, over which a Secure cookie is not sent and its owner would be a
-    stranger.
-    """
+    """Redirects plain HTTP, over which a browser would not send its Secure cookie."""
     if request.headers.get("X-Forwarded-Proto") == "http":
         raise web.HTTPPermanentRedirect(f"https://{request.host}{request.raw_path}")
     return await handler(request)
@@ -101,9 +95,7 @@ def locale(request: web.Request) -> str:
 
 
 def check_origin(request: web.Request) -> None:
-    """Refuses a request from another site's page. A client that names no origin holds no one's
-    cookie.
-    """
+    """Refuses a request from another site's page. A script, which names no origin, may pass."""
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
         raise web.HTTPForbidden(text="This game only talks to its own page.")

@@ -149,9 +149,7 @@ class HostedHangman(HostedGame):
 
     @property
     def _contexts(self) -> RenderContexts:
-        """How this visitor's values are rendered. It is worked out again only when a setting
-        changes.
-        """
+        """How this visitor's values are rendered, worked out anew when a setting changes."""
         session = self._session
         if self._chosen != (session.settings, session.overrides):
             self._chosen = dict(session.settings), dict(session.overrides)

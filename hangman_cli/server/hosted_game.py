@@ -77,9 +77,8 @@ class Services:
         self.world = world
         self.shared = shared
         self.store = shared.store
-        self.voices: frozenset[str] | None = (
-            None  # Their languages. None is a client that names none.
-        )
+        # Their languages. None is a client that names none.
+        self.voices: frozenset[str] | None = None
         self.wants_text = True  # The transcript, which only scripts and shells read.
         self._on_stale = on_stale
         self._new_until = 0.0

@@ -155,9 +155,7 @@ class Visits:
         return connection.socket
 
     def outdate(self, device: str) -> None:
-        """Ends a device's game, as someone has signed in or out. Other servers find out when it
-        connects.
-        """
+        """Ends a device's game after a sign-in or sign-out. Other servers find out later."""
         key = device + "/ws"
         if key in self.present:
             self.present[key].outdate()

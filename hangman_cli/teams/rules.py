@@ -53,7 +53,7 @@ class TeamGame:
 
     @property
     def number(self) -> int:
-        """Of the word in hand, counted from 1."""
+        """The number of the word in hand, counted from 1."""
         return len(self.found) + 1
 
     @property
@@ -114,7 +114,7 @@ class TeamGame:
         return [team for team, points in enumerate(self.points) if points == best]
 
     def lost_words(self) -> list[Entry]:
-        """Once the contest is finished."""
+        """The words that nobody found, once the game is finished."""
         results = zip(self.words.entries, [*self.found, self.round.won], strict=True)
         return [entry for entry, was_found in results if not was_found]
 

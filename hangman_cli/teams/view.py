@@ -105,7 +105,7 @@ def _listed(teams: Sequence[Team], context: RenderContext) -> list[Line]:
 
 
 def _in_large_figures(teams: Sequence[Team], context: RenderContext) -> list[Line]:
-    """Side by side, each under its name. Empty if they do not fit."""
+    """The scores side by side, each under its name. Empty if they do not fit."""
     each, labels = (context.columns - 1 - PICTURE) // len(teams), _labels(teams, context)
     digits = max(2, *(len(str(team.points)) for team in teams))
     # Padded to one length, so that all are drawn at one size.

@@ -88,7 +88,7 @@ def test_the_rest_runs_without_a_feature_and_its_rows(copy, feature):
     for table in (copy / "app/modes.py", copy / "app/hosting.py"):
         lines = table.read_text().splitlines(keepends=True)
         table.write_text(
-            "".join(it for it in lines if not re.search(rf'[." ]{feature}[." ]\S', it))
+            "".join(it for it in lines if not re.search(rf'[."]{feature}\b|{feature}\.add', it))
         )
     assert "Congratulations" in play(copy, "--word", "a", typed="a\n")
     python(copy, "-c", "from hangman_cli.app import hosting; hosting.warm_up()")
@@ -101,7 +101,11 @@ def test_a_shell_plays_without_the_server_and_the_classroom(copy):
 
 
 def test_the_pages_new_command_works(copy):
-    insert(copy / "game/controller/round/commands.py", "    GIVE_UP,\n", PROGRAMS[1])
+    insert(
+        copy / "game/controller/round/commands.py",
+        "_DURING: list[Command[Solo]] = [\n",
+        PROGRAMS[1],
+    )
     assert "Blanks left: 3" in play(copy, "--word", "banana", typed="a\n/blanks\n")
 
 

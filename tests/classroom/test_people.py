@@ -14,7 +14,7 @@ from tests.server.hosting import (
 from tests.storing import stored
 
 HAND_OVER, RENAME, DELETE = (
-    ("/menu", "settings", "not you?"),
+    ("/menu", "settings", "not"),
     ("/menu", "settings", "rename"),
     ("/menu", "settings", "delete", "y"),
 )

@@ -122,8 +122,8 @@ def test_renaming_keeps_the_record_and_not_you_shows_none_of_it(store):
     assert "Samuel | 60 points" in talk.say("Samuel")
     assert "Lives: 5" in talk.say("c")
     assert "played today's word" in talk.say("/menu", "3")
-    assert "Samuel | 60" in talk.say("/menu", "settings", "not you?", "/menu")
-    assert "Cy | 0 points" in talk.say("settings", "not you?", "Cy") and "Continue" not in talk.text
+    assert "Samuel | 60" in talk.say("/menu", "settings", "not", "/menu")
+    assert "Cy | 0 points" in talk.say("settings", "not", "Cy") and "Continue" not in talk.text
     assert (profile(store, "Samuel").record.points, profile(store).record.played) == (60, 0)
 
 

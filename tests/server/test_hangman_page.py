@@ -97,11 +97,10 @@ def test_a_pasted_list_becomes_a_link_that_a_pupil_plays(address, open_page):
     pupil = open_page(teacher.locator(".code").inner_text(), "phone")
     enter(pupil, "Bo")
     enter(teacher, "/start")
-    expect(button(pupil, "Ú")).to_be_visible()
     button(pupil, "N").tap()
-    shows(pupil, "N _ _ _")
+    shows(pupil, "N _ Ñ _")
     pupil.reload()
-    for key in "ÑIO":
+    for key in "IO":
         button(pupil, key).tap()
     shows(pupil, "It is NIÑO")
     shows(open_page(address + "/#HM1AAAA"), re.compile("cut short"))

@@ -22,13 +22,19 @@ from hangman_cli.terminal import layout
 from tests.classroom.desk.teaching import teacher
 from tests.helpers import profile
 from tests.server.hosting import Visitor, asynchronous, in_process, within
-from tests.server.test_pseudo_locale import visit
 from tools import translations
 
 LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопчрстувшщыз")
 NOT_ENGLISH = r"HANGMAN|http\S+|(/|сласхъъ )[a-z]+|\b[A-Z0-9]{6}\b"
 ROUND = ("/help", "/x", "αβ", "1", "q", "α", "α", "/hint", "/clue", "/undo", "/redo", "/reset")
 AFTERWARDS = ("/auto", "/giveup", "/review", "/share", "/scores", "/help", "?", "/menu")
+
+
+def visit(*keys):
+    """From the first menu and back to it."""
+    return (*keys, "/menu")
+
+
 SOLO = (
     *("/menu", "Аня", "/help", "?"),
     *visit("choose", "language", "greek", "level", "2"),
@@ -211,8 +217,3 @@ async def test_no_english_slips_onto_a_page_of_the_desk(pseudo):
             assert page.status == 200, path
             assert not re.findall("[A-Za-z]{3,}", re.sub(f"Hangman|{NOT_ENGLISH}", "", shown)), path
         assert len(seen) > 25
-
-
-def visit(*keys):
-    """From the first menu and back to it."""
-    return (*keys, "/menu")

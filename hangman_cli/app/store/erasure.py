@@ -68,7 +68,7 @@ def erase(cursor: Cursor, player: str) -> None:
 
 
 def _clear_if_unused(cursor: Cursor, device: str) -> None:
-    """With its last player go a browser's settings, and its game of checkers."""
+    """Deletes a browser's settings and its game of checkers, once its last player has gone."""
     players = sql.select(cursor, "SELECT who, player FROM device_players WHERE device = ?", device)
     if device != SHELL and not any(who for who, _ in players):
         for _, nameless in players:

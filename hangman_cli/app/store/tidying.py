@@ -44,7 +44,7 @@ _HAS_NO_OTHER_WAY_IN = f"""
 
 
 def tidy(cursor: Cursor, now: int) -> None:
-    """``now`` is in seconds."""
+    """Deletes all that has expired by ``now``, which is in seconds."""
     cursor.execute("DELETE FROM moves WHERE expires_at <= ?", [now])
     # Version 1 did not note when settings were saved.
     cursor.execute("UPDATE devices SET saved_at = ? WHERE saved_at = 0", [1000 * now])

@@ -41,7 +41,7 @@ class ResultsGrid(NamedTuple):
 
 
 def of_a_room(results: Results) -> dict[str, Sheet]:
-    """By the name of the sheet."""
+    """A room's two sheets, by their names."""
     answers = [(row.name, *cells) for row in results.rows for cells in _words(results, row)]
     totals = [(row.name, *_totals(row)) for row in results.rows]
     return {
@@ -94,9 +94,8 @@ def as_rows(results: Results) -> Sheet:
 def grid(results: Results) -> ResultsGrid:
     begun = results.by_word()
     numbers = list(begun)
-    if (
-        results.setup.pace == HOMEWORK
-    ):  # A live room's later words are secret from a host who plays.
+    # A live room's later words are secret from a host who plays.
+    if results.setup.pace == HOMEWORK:
         numbers += [n for n in range(1, len(results.setup.challenge.entries) + 1) if n not in begun]
     columns = [
         WordColumn(

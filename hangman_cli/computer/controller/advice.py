@@ -95,7 +95,7 @@ def _play_out(solo: Solo, round: Round) -> Dialogue[Round]:
 
 
 def _percent(share: float) -> int:
-    """100 is kept for a certainty."""
+    """Rounds a share to a percentage, and keeps 100 for a certainty."""
     return 100 if share > 1 - 1e-9 else min(99, round(100 * share))
 
 

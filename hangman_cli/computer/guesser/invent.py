@@ -76,7 +76,7 @@ def _could_be_invented(engine: Engine, rare: Sieve, word: str) -> bool:
 
 
 def _sample(spelled: list[Spelled]) -> list[Spelled]:
-    """About SAMPLE of them. A light one stands in for its neighbours, so the odds stay fair."""
+    """Picks about SAMPLE of them. A light one stands in for its neighbours, to keep the odds."""
     if len(spelled) <= SAMPLE:
         return spelled
     step = sum(weight for weight, _ in spelled) / SAMPLE

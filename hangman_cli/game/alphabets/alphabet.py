@@ -68,7 +68,7 @@ class Alphabet:
 
     @staticmethod
     def for_word(secret: str, language: str | None = None, strict: bool = False) -> "Alphabet":
-        """That of the language, if the word could be in it; or else that of the word's script."""
+        """The language's alphabet, if the word could be in it; or else that of its script."""
         used = set(map(scripts.script, filter(is_letter, set(secret))))
         named = Alphabet.of(language, strict) if language else None
         if not named or not (named.code == UNNAMED or scripts.script(named.keys[0]) in used):

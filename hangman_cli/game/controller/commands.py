@@ -120,7 +120,7 @@ class Commands(Generic[C]):
         )
 
     def buttons(self, context: C, wanted: tuple[str, ...] = ("/menu",)) -> tuple[Button, ...]:
-        """``wanted`` says which matter now, the most wanted first."""
+        """The commands as buttons. ``wanted`` names those that matter now, the most first."""
         situation = wanted, *[condition(context) for condition in self._conditions]
         if buttons := self._buttons.get(situation):
             return buttons

@@ -26,7 +26,7 @@ def converse(session: Session) -> Dialogue[None]:
 
 
 def converse_for_ever(session: Session) -> Dialogue[None]:
-    """For a page, which has no shell to go back to."""
+    """Starts a session again whenever it ends, since a page has no shell to go back to."""
     while True:
         yield from converse(session)
         yield Ask(Question(Sentence("Press Enter to start again.")))

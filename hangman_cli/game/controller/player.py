@@ -133,7 +133,7 @@ def _load(session: Session) -> Dialogue[Failed | None]:
 
 
 def _profile(session: Session) -> Dialogue[Profile | Failed]:
-    """If the record has been deleted, a page asks who is playing. A shell begins a new one."""
+    """Loads the player's profile, and enrols a newcomer. A page asks who a deleted player is."""
     if session.player.id:
         if profile := (yield from LoadPlayer(session.player.id, session.world.today()).ask()):
             return profile

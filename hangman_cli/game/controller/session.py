@@ -123,7 +123,7 @@ class Session:
 
     @property
     def named_language(self) -> str:
-        """For a word that a person sets. English is only the default, so it names nothing."""
+        """The language of a word that a person sets. It is empty for English, the default."""
         return "" if self.language == ENGLISH else self.language
 
     @property

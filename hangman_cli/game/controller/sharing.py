@@ -35,7 +35,7 @@ def invitation(session: Session, challenge: Challenge) -> list[Shown]:
 
 
 def note_as_sent(session: Session, challenge: Challenge) -> Dialogue[None]:
-    """So that the sender is shown their real result when this code, or a reply to it, is opened."""
+    """Keeps the sender's result, to show them when this code or a reply to it is opened."""
     if not session.guest:
         yield from NoteChallenge(
             session.player.id, challenge.of_any_sender(), challenge.tallies

@@ -49,7 +49,7 @@ class BodyPartList:
 
     @property
     def first(self) -> BodyPart:
-        """IndexError if the list is empty, as for ``tail``."""
+        """The part at the front. An empty list raises IndexError, as it does for ``tail``."""
         return self._state.split()[0]
 
     @property

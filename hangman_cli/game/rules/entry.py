@@ -14,7 +14,7 @@ class Entry(NamedTuple):
 
 
 def clean_entry(word: str, *notes: str) -> Entry:
-    """``notes`` are the other fields, in their order."""
+    """An entry of checked text. ``notes`` are its other fields, in their order."""
     return Entry(clean_secret(word), *(clean_clue(note) if note else "" for note in notes))
 
 

@@ -38,7 +38,7 @@ class Series(NamedTuple):
         return self._replace(tallies=(*self.tallies, tally))
 
     def with_next(self, place: int) -> "Series":
-        """With the entry at ``place`` moved up, to be played next."""
+        """The series with the entry at ``place`` moved up, to be played next."""
         entries = list(self.entries)
         entries.insert(len(self.tallies), entries.pop(place))
         return self._replace(entries=tuple(entries))
@@ -49,7 +49,7 @@ class Series(NamedTuple):
 
 
 def merit(tallies: Sequence[Tally]) -> tuple[int, int, int]:
-    """More wins are better, then fewer of them with help, then fewer misses in them."""
+    """A key for ranking: most wins, then fewest of them with help, then fewest misses."""
     wins = [tally for tally in tallies if tally.won]
     helped = [win for win in wins if win.helped]
     return len(wins), -len(helped), -sum(win.misses for win in wins)

@@ -4,7 +4,7 @@ import time
 
 
 def now() -> int:
-    """In milliseconds."""
+    """The time in milliseconds."""
     return time.time_ns() // 10**6
 
 
@@ -13,5 +13,5 @@ def seconds() -> int:
 
 
 def day_of(at: int) -> str:
-    """By the local calendar, as the daily word is."""
+    """The local date at that many milliseconds."""
     return time.strftime("%Y-%m-%d", time.localtime(at // 1000))

@@ -56,7 +56,7 @@ class Fields:
         return {name: value for name, value in self._values.items() if name not in names}
 
     def entries(self, name: str) -> tuple[Entry, ...]:
-        """As ``entry_fields`` wrote them."""
+        """Reads the entries that ``entry_fields`` wrote."""
         rows = self.each(name, list)
         for fields in rows:
             expect(len(fields), int, range(2, len(Entry._fields) + 1))

@@ -138,7 +138,7 @@ class _Batch:
 
 
 def _stored_states(cursor: Cursor, saves: Sequence[SaveGame]) -> dict[Row, str]:
-    """Nearly every game is as its window left it, so only the others are read."""
+    """Each game's stored state. Only those that differ from what was expected are fetched."""
     first_saves = {_game(save): save for save in reversed(saves)}
     expected = {(*game, save.replaces) for game, save in first_saves.items() if save.replaces}
     as_left = expected - sql.missing(cursor, "saved", "player, slot, state", expected)

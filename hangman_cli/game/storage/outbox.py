@@ -36,9 +36,8 @@ class Outbox:
     def __init__(self) -> None:
         self._sent: list[PendingRequest] = []  # The batch that the store has, or has failed on.
         self._queued: list[PendingRequest] = []
-        self._plain_saves: dict[
-            tuple[str, str], PendingRequest
-        ] = {}  # Each game's last, if queued.
+        # Each game's last save, if it is still queued.
+        self._plain_saves: dict[tuple[str, str], PendingRequest] = {}
         self._devices: set[str] = set()  # Those with a save among the queued.
 
     def __len__(self) -> int:

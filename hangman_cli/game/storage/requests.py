@@ -231,6 +231,5 @@ class SignManagedOut(NamedTuple):
         return (yield self)
 
 
-DeferrableWrite = (
-    Enrol | SaveDevice | SaveGame | Commit | NoteChallenge
-)  # These wait through an outage.
+# These wait through an outage.
+DeferrableWrite = Enrol | SaveDevice | SaveGame | Commit | NoteChallenge

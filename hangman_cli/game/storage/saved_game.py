@@ -42,7 +42,7 @@ ATTEMPT = SavedForm(attempt_state, read_attempt)
 
 
 def dump(game: Saveable, form: SavedForm, opened: str) -> str:
-    """``opened`` names the window that has the game, so that each window's states differ."""
+    """A game as JSON. ``opened`` names its window, so that each window's states differ."""
     return to_json({"version": VERSION, "opened": opened, **form.write(game)})
 
 

@@ -74,7 +74,7 @@ class SQLite:
         return int(cursor.fetchall()[0][0])
 
     def announce(self, cursor: Cursor, news: str) -> None:
-        """SQLite has no way to: the one process tells itself."""
+        """Does nothing: SQLite has one server, which tells itself."""
 
     def close(self) -> None:
         if self._connection:
@@ -92,7 +92,7 @@ class SQLite:
         )
 
     def _has_no_room(self) -> bool:
-        """SQLite reports a quota as an I/O error, so this asks the disk itself."""
+        """Is the disk full? SQLite reports a quota only as an I/O error."""
 
         try:
             with TemporaryFile(dir=os.path.dirname(self._path)) as probe:

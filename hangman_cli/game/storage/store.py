@@ -35,9 +35,7 @@ def at_once(
 def one_by_one(
     kind: type[Request[T]], answer: Callable[[Cursor, Any], T], writes: bool = False
 ) -> Handler:
-    """A handler that takes its requests singly, so that a refusal or a damaged row fails only its
-    own.
-    """
+    """A handler that takes its requests singly, so that one's failure spares the rest."""
 
     def answer_one(cursor: Cursor, request: object) -> object:
         try:

@@ -209,7 +209,7 @@ def _named(glyph: str, context: RenderContext) -> str:
 
 
 def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
-    """In rows that fit, so that no number is ever wrapped away from its blank."""
+    """The word with a number under each place, in rows that fit."""
     step = 3 if len(glyphs) > 9 else 2
     each_row, found = max(1, (columns - width(label)) // step), list[Line]()
     indent = " " * width(label)

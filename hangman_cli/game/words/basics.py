@@ -48,7 +48,7 @@ class Cell(NamedTuple):
 
 
 def words(language: str, topic: str = "") -> list[str]:
-    """In the order of their use. A language outside the course has none."""
+    """The course's words in the order of their use. A language outside it has none."""
     return [
         word
         for word, rows in _rows_of(language).items()
@@ -57,7 +57,7 @@ def words(language: str, topic: str = "") -> list[str]:
 
 
 def topics(language: str) -> list[str]:
-    """In the order in which the course comes to them."""
+    """The course's topics, in the order in which it comes to them."""
     if language not in LANGUAGES:
         return []
     return list(dict.fromkeys(_table()["topic"]))

@@ -30,7 +30,7 @@ def categories(language: str) -> list[str]:
 
 
 def gloss(word: str, language: str, locale: str, category: str) -> Gloss:
-    """In the sense that the category has in mind, where the word has several."""
+    """A word's meaning, in the sense that the category has in mind."""
     found = basics.gloss(word, language, locale, category)
     if not found and category in packs.CATEGORIES:
         found = packs.gloss(word, language, locale)

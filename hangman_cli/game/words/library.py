@@ -13,7 +13,7 @@ from hangman_cli.game.words.requests import Gloss, Source
 
 @lru_cache(maxsize=256)
 def words(source: Source) -> Sequence[str]:
-    """Never empty: it is Refused instead."""
+    """The words of a source. One that has none is Refused."""
     language, difficulty, category, min_length = source
     if min_length > 1:
         alphabet = Alphabet.of(language_of(source))
@@ -65,14 +65,14 @@ def language_of(source: Source) -> str:
 
 
 def daily_word(day: str, language: str) -> str:
-    """``day`` is a date such as 2027-01-31."""
+    """The word for a day such as 2027-01-31."""
     if language != ENGLISH:
         foreign.check_list(language)
     return schedules.word_of(day, language)
 
 
 def gloss(word: str, source: Source, locale: str = ENGLISH) -> Gloss:
-    """Any word has one, though it may be empty: a saved round can outlive its word's list."""
+    """A word's meaning. It is empty for a word that its list no longer has."""
     language, category = language_of(source), source.category
     if _is_a_file(source) and word in english.category(category):
         return english.category(category)[word]

@@ -32,7 +32,7 @@ def words(language: str, category: str = "") -> list[str]:
 
 
 def easiest_first(language: str) -> list[str]:
-    """Single words come before phrases, and short before long."""
+    """The pack's words, with single words before phrases and short before long."""
     return sorted(words(language), key=lambda word: (" " in word, len(word)))
 
 

@@ -117,11 +117,5 @@ class Complete(NamedTuple):
         return (yield self)
 
 
-QUICK = (
-    ListWords,
-    ListCategories,
-    ListCourse,
-    DailyWord,
-    LookUp,
-    IsOffensive,
-)  # The rest take time.
+# The rest take time.
+QUICK = (ListWords, ListCategories, ListCourse, DailyWord, LookUp, IsOffensive)

@@ -15,7 +15,7 @@ def word_of(day: str, language: str) -> str:
 
 @cache
 def first(language: str) -> list[str]:
-    """For the days before the shuffle."""
+    """The list for the days before the shuffle."""
     return files.lines("daily.txt") if language == ENGLISH else list(packs.emoji_of(language))
 
 

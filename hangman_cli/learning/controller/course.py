@@ -116,7 +116,7 @@ def _built_in(session: Session, course: Course, most: int) -> Dialogue[list[Card
 
 
 def _pool(session: Session, course: Course) -> Dialogue[tuple[Source, Sequence[str]]]:
-    """By default, the beginners' course of a foreign language, or the easy words of one's own."""
+    """A course's words: by default a foreign language's first, or the easy ones of one's own."""
     language, difficulty, category, _ = course
     if not (difficulty or category):
         is_for_beginners = language != session.locale and (yield from ListCourse(language).ask())

@@ -19,7 +19,7 @@ def menu_row(session: Session) -> Items:
 
 
 def follow_the_language(session: Session) -> Dialogue[None]:
-    """New words to learn come from the language that the player has just chosen."""
+    """Takes new words from the language that the player has just chosen."""
     if not session.guest:
         yield from ChooseCourse(session.player.id, Course(session.language)).ask()
 

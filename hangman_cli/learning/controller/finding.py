@@ -83,7 +83,7 @@ class Finding:
 
 
 def _in_kana(text: str, word: str) -> str:
-    """For a word in kana, romaji stands for the whole word or for one syllable."""
+    """Turns romaji into the whole word or one syllable, if the word is in kana."""
     if not romaji.is_kana(word):
         return text
     return word if romaji.spells(text, word) else romaji.syllable(text) or text

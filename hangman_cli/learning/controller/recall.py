@@ -92,9 +92,7 @@ def _dictation(learner: Learner, news: Reply, fresh: bool = True) -> Dictation:
 
 
 def _picture(learner: Learner) -> art.Parts:
-    """The sitting's picture, with a part for each slip. Once complete it stays so, and ends
-    nothing.
-    """
+    """The sitting's picture, which changes with each slip and never ends anything."""
     sitting = learner.sitting
     lives_left = max(0, sitting.lives - sitting.slips)
     return tuple(drawn_with(sitting.picture, sitting.lives, lives_left))

@@ -35,6 +35,6 @@ def say_on_request(session: Session, entry: Entry, language: str) -> Dialogue[Re
 
 
 def _speech(entry: Entry, language: str) -> Say:
-    """As a teacher dictates: the word, its sentence, and the word again."""
+    """What to say, as a teacher dictates: the word, its sentence, and the word again."""
     word = entry.word
     return Say(f"{word}. {entry.sentence} {word}." if entry.sentence else word, language)

@@ -21,7 +21,7 @@ class Schedule(NamedTuple):
 
 
 def plan(outcomes: Iterable[Outcome]) -> Schedule:
-    """From all of one player's outcomes on one word, of which there is at least one.
+    """Works out when a word is due, from all of one player's outcomes on it.
 
     A word that has been played but never spelled is due the day after it was last played.
     """

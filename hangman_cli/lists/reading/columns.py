@@ -174,7 +174,7 @@ def _first_filled(columns: list[Judged]) -> Judged:
 
 
 def _is_reading(column: Judged, of: Judged) -> bool:
-    """Kanji cannot be guessed from a keyboard of kana, so such words are played by their sound."""
+    """Is this column the sound of words in kanji? Those are played by their sound."""
     return (
         column.role in (Role.SOUND, Role.UNKNOWN)
         and mostly(content.is_kana, column.cells)

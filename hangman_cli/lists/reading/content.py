@@ -42,7 +42,7 @@ _KANA = re.compile(r"[\u3040-\u30ff\s～〜()（）、;/]+")
 
 
 def kind_of(column: Sequence[str], texts_beside: int) -> ContentKind:
-    """``texts_beside`` counts the other columns that have letters.
+    """What a column holds. ``texts_beside`` counts the other columns that have letters.
 
     >>> [kind_of(cells.split(), 1).name for cells in ("w-1 w-2", "pets pets pets", "H2O CO2")]
     ['IDS', 'LABELS', 'TEXT']
@@ -66,7 +66,7 @@ def kind_of(column: Sequence[str], texts_beside: int) -> ContentKind:
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str], share: float = MOST) -> bool:
-    """Empty cells do not count."""
+    """Do most of the cells pass the test? Empty ones do not count."""
     cells = [cell for cell in cells if cell]
     return bool(cells) and len(list(filter(test, cells))) >= share * len(cells)
 

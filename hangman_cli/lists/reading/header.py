@@ -32,7 +32,7 @@ class HeadedGrid(NamedTuple):
 
 
 def find(document: Document, sample: list[Row], may_have_header: bool) -> HeadedGrid:
-    """``sample`` is the first rows. Those that are not in the body get a remark."""
+    """Finds the header among the first rows. Each row above the body gets a remark."""
     place = _place_of_header(sample) if may_have_header else None
     if place is None:
         if sample and _stands_as_a_title(sample):
@@ -55,7 +55,7 @@ def find(document: Document, sample: list[Row], may_have_header: bool) -> Headed
 
 
 def is_certain(cells: Sequence[str]) -> bool:
-    """No list has such a row among its words."""
+    """Is this row surely a header, which no list would have among its words?"""
     roles = {heading(cell).role for cell in cells}
     has_words = bool(roles & _OF_WORDS) or any(map(_is_a_language, cells))
     return has_words and bool(roles & _BESIDE_WORDS)
@@ -94,7 +94,7 @@ def _place_of_header(sample: list[Row]) -> int | None:
 
 
 def _heads_lists(cells: list[str]) -> bool:
-    """Not so "Name:, Date:" on a worksheet, nor "Lesson 1, Lektion 1" in a vocabulary."""
+    """Does each cell head a list of its own? "Name:, Date:" on a worksheet does not."""
     different = {cell.split()[-1] for cell in filled(cells)}
     return len(different) > 1 and not any(cell.rstrip("_ ").endswith(":") for cell in cells)
 
@@ -146,7 +146,7 @@ def _are_lower_case(columns: list[list[str]]) -> bool:
 
 
 def _is_a_name_over_data(name: str, column: list[str], width: int) -> bool:
-    """Of two columns, the second may be clues, of which the first alone is not a number."""
+    """Is a cell a column's name over numbers? Of two columns, the second may be clues."""
     if name in column or (content.kind_of([name], 1) is not ContentKind.TEXT and name != "#"):
         return False
     kind = content.kind_of(column, 1)
@@ -189,7 +189,7 @@ def _stands_as_a_title(sample: list[Row]) -> bool:
 
 
 def _is_a_language(cell: str) -> bool:
-    """By its name, since many a code is a word too."""
+    """Does the cell name a language? A code does not count, since many are words."""
     return len(cell) > 3 and " " not in cell and heading(cell).role is Role.LANGUAGE
 
 

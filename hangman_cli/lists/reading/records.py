@@ -116,7 +116,7 @@ def _is_entry(value: Object, plain: list[str], is_one_of_a_kind: bool) -> bool:
 
 
 def _describes_a_word(value: Object) -> bool:
-    """As under the key "otter": a clue, but no word."""
+    """Has this record a clue but no word, as under the key "otter"?"""
     roles = {heading(key).role for key in islice(value, MAX_COLUMNS)}
     has_notes = bool(roles & {Role.CLUE, Role.SENTENCE})
     return has_notes and roles.isdisjoint((Role.WORD, Role.TERM))

@@ -27,7 +27,7 @@ def own_marks(lines: list[str]) -> list[str]:
 
 
 def grid(document: Document, body: list[str], lines: Iterable[str]) -> Grid | None:
-    """``body`` is the first lines, without titles and with nothing that was quoted."""
+    """Reads lines that each hold several words. ``body`` has no titles or quoted text."""
     if len(body) == 1 and (marks := _marks_of_cards(body[0])):
         between, within = marks
         document.decide(

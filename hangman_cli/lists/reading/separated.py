@@ -36,7 +36,7 @@ def _quoted(lines: Iterator[str], separator: str, first: int) -> Iterator[Row]:
 
 
 def _tabbed(lines: Iterator[str], _: str, number: int) -> Iterator[Row]:
-    """As on a clipboard: quotes count only where they enclose a whole cell."""
+    """Splits at tabs, as a clipboard does: quotes count only round a whole cell."""
     ahead: list[str] = []
     while line := ahead.pop(0) if ahead else next(lines, ""):
         row, spanned = line.rstrip("\n").split("\t"), 0

@@ -128,7 +128,7 @@ def _under_the_same_name(judged: list[Judged], number: int) -> list[int]:
 
 
 def _one_below_another(rows: Iterable[Row], starts: list[int], layout: Layout) -> Iterator[Row]:
-    """``starts`` are the columns of words. Each list is moved to where the first one stands."""
+    """Stacks lists that stand side by side. ``starts`` are their columns of words."""
     for line, cells in rows:
         for start in starts:
             moved = [

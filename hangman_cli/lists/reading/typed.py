@@ -71,7 +71,7 @@ def _first_with(separator: str, sample: list[str]) -> str:
 
 
 def _is_only_a_title(line: str) -> bool:
-    """Not so a row with a title in one of its cells: "Week 1,otter"."""
+    """Is the line a title and nothing else? "Week 1,otter" is a row."""
     return titles.is_title(line) and not re.search(r"[,;\t]\S|,.*,", line.strip(",; \t"))
 
 

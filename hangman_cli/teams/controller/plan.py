@@ -63,7 +63,7 @@ def of_a_code(challenge: Challenge) -> TeamPlan:
 
 
 def like(session: Session, team_game: TeamGame) -> TeamPlan:
-    """For the same teams again: on fresh words of the same kind, or on their list reshuffled."""
+    """A plan for the same teams: fresh words of the same kind, or their list reshuffled."""
     words, terms = team_game.words, team_game.terms
     if team_game.is_drawn:
         level = "" if terms.category else terms.level

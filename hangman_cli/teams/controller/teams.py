@@ -27,7 +27,7 @@ def deal(session: Session, wanted: TeamPlan | None) -> Dialogue[Game[TeamGame]]:
 
 
 def run(session: Session, mode: Mode, game: Game[TeamGame]) -> Dialogue[Choice | None]:
-    """A finished contest stays saved while it is on the screen, where Undo can reopen it."""
+    """A finished game stays saved while it is on the screen, where Undo can reopen it."""
     team_game = game.current
     yield from saving.begin(session, game)
     try:

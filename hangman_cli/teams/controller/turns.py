@@ -1,4 +1,4 @@
-"""One word of a contest: the teams' turns, and the screen that follows them."""
+"""One word of a game: the teams' turns, and the screen that follows them."""
 
 from typing import NoReturn
 
@@ -60,7 +60,7 @@ class Turns:
         self._asked_before = False
 
     def play_the_word(self) -> Dialogue[None]:
-        """Until the teacher goes on. A script is not asked whether to."""
+        """Takes turns until the teacher goes on. A script is not asked whether to."""
         self._gloss = yield from self._look_up()
         news: Reply | None = [TO_FIND(count=self.round.blanks)] if self.goes_on else []
         while news is not None:

@@ -95,7 +95,7 @@ async def test_a_pupil_plays_live_as_themselves_but_is_not_ranked_renamed_or_mov
         assert "Rename" not in await amy.say("settings")
         id, device = lee.ids["Amy"], device_of("A" * 43)
         for request in (Rename(id, "X"), OfferMove(id, device, "t"), Forget(id, device)):
-            assert "Your teacher" in str(await server.async_store.ask(request))
+            assert "Your school" in str(await server.async_store.ask(request))
         await amy.say("b", "1", "z", "/giveup", "/menu")
         sam = await signed_in(web, server, "Sam")
         assert (

@@ -73,7 +73,7 @@ async def test_a_pupil_who_comes_back_to_an_evicted_copy_in_an_outage_hears_news
 async def test_an_outage_does_not_give_a_signed_out_browser_its_room_back():
     async with in_process(store=(store := UnreachableStore())) as (web, server):
         host, _ = await room(web, server, "otter", players=["Amy"], homework=True)
-        await host.say("/menu", "settings", "not you?", "Bo")
+        await host.say("/menu", "settings", "not", "Bo")
         await outage(server, store, True)
         assert "results" not in await host.send({"join": host.code})
 

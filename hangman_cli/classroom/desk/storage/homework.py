@@ -68,9 +68,7 @@ def part(cursor: Cursor, desk: str, code: str, player: str) -> None:
 
 
 def read_roll(cursor: Cursor, code: str) -> Roll:
-    """The present names of a room's pupils, and its merged rows. Another class's keep their seats'
-    names.
-    """
+    """The present names of a room's own pupils, and its merged rows."""
     query = """SELECT id, name FROM rooms JOIN seats USING (code)
                JOIN pupils USING (player) JOIN players ON id = player
                WHERE code = ? AND (pace = ? OR pupils.class = rooms.class)"""

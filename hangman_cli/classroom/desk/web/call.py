@@ -121,7 +121,7 @@ class Route(NamedTuple):
 
     @property
     def pattern(self) -> str:
-        """Only an id, a code or a key can fill a part of the path."""
+        """The path for the router. Only an id, a code or a key can fill a part of it."""
         return re.sub(r"\{(\w+)\}", r"{\1:[A-Za-z0-9_-]{1,64}}", self.path)
 
     def handler(self, services: DeskServices) -> Handler:

@@ -40,7 +40,7 @@ def _workbook(sheets: Mapping[str, Sheet]) -> bytes:
     from openpyxl.utils import get_column_letter
 
     def as_text(text: str) -> object:
-        """Left to itself, openpyxl would make a formula of "=1+1" and an error of "#N/A"."""
+        """A cell that stays text. openpyxl would make a formula of "=1+1"."""
         text = _NOT_XML.sub("?", text)
         if not text.startswith(("=", "#")):
             return text or None

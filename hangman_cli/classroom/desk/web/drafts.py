@@ -72,7 +72,7 @@ class Draft(NamedTuple):
 
     @staticmethod
     def of(id: str, form: Form) -> "Draft":
-        """Without the rows that are empty or ticked for removal, and with those put back."""
+        """Reads the editor's table. Rows that are empty or ticked for removal are left out."""
         typed = zip_longest(*map(form.each, Entry._fields), fillvalue="")
         removed = set(form.each("remove"))
         rows = [Entry(*cells) for n, cells in enumerate(typed, 1) if str(n) not in removed]
@@ -96,7 +96,7 @@ class Draft(NamedTuple):
         return KeptList(self.id, title or title_of(entries), self.language, entries)
 
     def lines(self, locale: str) -> list[DraftLine]:
-        """This reads the game's word files, so it is not for the event loop."""
+        """The rows with their faults and notes. It reads files, so keep it off the event loop."""
         playable = {row: clean_entry(*row) for row in self.rows if not _fault(row)}
         completed = complete(list(playable.values()), self.language, locale)
         meanings = {row: it.clue for row, it in zip(playable, completed.entries, strict=True)}
@@ -134,7 +134,7 @@ def columns_in(form: Form, prefix: str) -> tuple[int, int]:
 
 
 def _likely_typos(words: list[str], language: str) -> set[str]:
-    """In a short list, a slip or two are enough to hide that it is English."""
+    """The words that the dictionary lacks, if the list looks English."""
     if language not in (ENGLISH, UNNAMED):
         return set()
     unknown = {word for word in words if not dictionary.holds(word)}
@@ -149,7 +149,7 @@ def _sentence_note(entry: Entry) -> Sentence | None:
 
 
 def _holds(sentence: str, word: str) -> bool:
-    """Many scripts that have no capitals join their words, so there a part of one counts."""
+    """Is the word in the sentence? In a script with no capitals, a part of a word counts."""
     pattern = re.escape(name_key(word))
     if word.lower() != word.upper():
         pattern = rf"(?<!\w){pattern}(?!\w)"

@@ -38,7 +38,7 @@ async def show(
     is_saved: bool = False,
     wants_rows: bool = False,
 ) -> web.Response:
-    """``listed`` is what the origin reads as, if that is at hand."""
+    """Shows a draft in the editor. ``listed`` is its origin, if that has been read already."""
     if origin and not listed:
         with suppress(Refused):  # The table matters more than the account of where it came from.
             listed = await read(call, origin)

@@ -53,7 +53,7 @@ class Form:
         return self._texts.get(name, [])
 
     def line(self, name: str) -> str:
-        """Plain text, which is safe to look for in the store."""
+        """A field as one line of plain text, which is safe to look for in the store."""
         return clean(self.get(name))
 
     def one_of(self, name: str, choices: Container[str], default: str) -> str:

@@ -43,7 +43,7 @@ def _templates(context: RenderContext) -> jinja2.Environment:
 
 
 def _qr(link: str) -> Markup:
-    """Drawn into the page, so that no card's token travels in the address of a picture."""
+    """A QR code as inline SVG, so that no card's token travels in a picture's address."""
     # Choosing the best mask would take most of the time that a class's cards need.
     code = segno.make_qr(link[:500], mask=0)
     return Markup(code.svg_inline(light="white", omitsize=True))

@@ -110,7 +110,7 @@ async def open_live(call: Call, kept: KeptList) -> web.Response:
 
 
 async def completed(call: Call, kept: KeptList) -> KeptList:
-    """With its language, and the game's meanings where it has no clues."""
+    """The list with its language, and the game's meanings where it has no clues."""
     found = await asyncio.to_thread(complete, kept.entries, kept.language, call.context.locale)
     return kept._replace(entries=found.entries, language=found.language)
 

@@ -33,6 +33,6 @@ async def sheet(call: Call) -> web.Response:
 
 
 def _blanks(round: Round) -> list[list[str | None]]:
-    """For each word of a phrase: None for a letter, and whatever shows from the start."""
+    """The cells of each word of a phrase, with None for a hidden letter."""
     runs = groupby(round.word.pattern(), key=lambda cell: cell == " ")
     return [list(cells) for is_a_gap, cells in runs if not is_a_gap]

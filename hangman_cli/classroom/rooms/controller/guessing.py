@@ -54,7 +54,7 @@ Footer = Callable[[RoomSession], Reply]  # What stands under the board.
 def guess(
     visitor: RoomSession, commands: Commands[RoomSession], footer: Footer, news: Reply
 ) -> Dialogue[Reply]:
-    """Until the visitor has finished their word, or it has ended."""
+    """Takes guesses until the visitor has finished their word, or it has ended."""
     opening = TO_FIND(count=attempt_of(visitor).round.blanks)
     return repl.guess(InARoom(visitor, commands, footer), [*news, opening])
 

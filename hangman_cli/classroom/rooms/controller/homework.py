@@ -23,7 +23,7 @@ from hangman_cli.game.view.page import Heading, Only
 
 
 def do(visitor: RoomSession) -> Dialogue[Choice]:
-    """Word after word. The first try at each is the one that counts. Returns what to play next."""
+    """Asks each word in turn, and returns what to play next. The first try counts."""
     sender, word = visitor.race.setup.sender, 0
     news: Reply = [
         Sentence("{name} set you a word, and will see how it went.", "notice")(name=sender)

@@ -74,7 +74,7 @@ def _unlock(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 
 def _results(visitor: RoomSession, _: str) -> Dialogue[Reply]:
-    """Of this game if it is over, and of those that led to it, the latest first."""
+    """Links to the results of this game and of those that led to it, the latest first."""
     links = (
         [Private(Sentence("This game:"), visitor.results_link)]
         if visitor.phase is Phase.OVER
@@ -95,7 +95,7 @@ def _results(visitor: RoomSession, _: str) -> Dialogue[Reply]:
 
 
 def _has_no_results(visitor: RoomSession) -> Sentence | None:
-    """They list the answers, and a list is played again."""
+    """Why results cannot be shown now. They list answers that may be played again."""
     if visitor.phase is Phase.PLAYING:
         return Sentence("That must wait until this word has ended.")
     return None if visitor.phase is Phase.OVER or visitor.race.pace.predecessor else NOT_OVER

@@ -43,7 +43,7 @@ _HOSTS_ENTER = {Phase.WAITING: "/start", Phase.BETWEEN: "/next"}
 
 
 def attend(visitor: RoomSession) -> Dialogue[str]:
-    """Until the visitor leaves; or returns the code of the room that its players go on to."""
+    """Keeps a visitor in a live room. Returns the code of the room that follows it."""
     news = Reply()
     # A host may come back to look at a finished game. A player who comes back was left behind.
     passed_by = visitor.race.pace.successor if visitor.is_host else ""
@@ -57,7 +57,7 @@ def attend(visitor: RoomSession) -> Dialogue[str]:
 
 
 def _wait(visitor: RoomSession, commands: Commands[RoomSession], news: Reply) -> Dialogue[Reply]:
-    """Until the room moves on. Returns the reply to a command that moved it."""
+    """Waits until the room moves on. Returns the reply to a command that moved it."""
     stage, again = _stage(visitor), False
     news = [*news, *(yield from dictation.speak_to_the_room(visitor))]
     while True:

@@ -43,7 +43,7 @@ def of_the_word(visitor: RoomSession) -> Dialogue[Reply]:
 
 
 def leaders(visitor: RoomSession) -> list[Place]:
-    """Only those with points, and past the podium only the upper half: nobody is shown as last."""
+    """The places to show: those with points, in the upper half. So nobody is shown as last."""
     standings = visitor.race.standings()
     most = min(LEADERS, max(PODIUM, len(standings) // 2))
     return [it for it in places(visitor, most)[:most] if it.points]

@@ -66,7 +66,7 @@ class RoomSession:
 
     @property
     def name(self) -> str:
-        """As the room tells it apart from others like it."""
+        """The visitor's name in this room, with a number if another has it too."""
         return self.seat.name if self.seat else self.session.player.name
 
     @property
@@ -179,9 +179,7 @@ class RoomSession:
         return tuple(it.name for it in self.race.roster.here() if self.race.pace.is_a_latecomer(it))
 
     def _known_standings(self) -> Sequence[RaceStanding]:
-        """The standings to send. Only the host gets all: else 200 players would cost 200² rows a
-        guess.
-        """
+        """The standings to send. Only the host gets all, or a guess would cost 200² rows."""
         race, seat = self.race, self.seat
         if self.is_host:
             return race.standings()

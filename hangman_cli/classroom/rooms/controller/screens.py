@@ -15,7 +15,7 @@ LEADERS_IN_A_LINE = 3
 
 
 def of(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]:
-    """For a visitor who has nothing to guess just now."""
+    """The screen of a visitor who has nothing to guess just now."""
     word, told = visitor.race.pace.word, [*news, *visitor.notices()]
     if visitor.phase is Phase.PLAYING and visitor.race.progress(visitor.player).finished == word:
         return (yield from _finished(visitor, told, again))

@@ -23,7 +23,7 @@ def _kick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
 
 
 def _unkick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
-    """With no name, whoever was removed last."""
+    """Lets a removed player back: by default, whoever was removed last."""
     removed = visitor.race.roster.removed
     seat = named(removed, name) if name else next(reversed(removed.values()), None)
     if not seat:

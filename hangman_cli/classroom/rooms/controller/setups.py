@@ -81,7 +81,7 @@ def open_room(session: Session, setup: Setup) -> Dialogue[Room]:
 def of_entries(
     session: Session, entries: Sequence[Entry], language: str = "", **chosen: Any
 ) -> Setup:
-    """Under the player's own lives, accents and picture."""
+    """A room on these words, under the player's own lives, accents and picture."""
     rules = session.lives, session.strict_accents, session.picture
     return build_setup(
         Challenge(tuple(entries), *rules, language=language or session.named_language), **chosen

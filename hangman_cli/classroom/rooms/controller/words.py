@@ -32,7 +32,7 @@ def language(visitor: RoomSession, word: int) -> str:
 
 
 def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
-    """For while the word is in play. In a game, a drawn word's meaning is kept for afterwards."""
+    """The clue to show during a word. A drawn word's meaning is kept for afterwards."""
     race = visitor.race
     if not (race.activity.is_spelled or race.work(visitor.player, word).entry.clue):
         found = yield from gloss(visitor, word)

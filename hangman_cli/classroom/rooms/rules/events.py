@@ -1,4 +1,4 @@
-"""What can happen in a room. A visitor wishes for an event, and the referee may record it."""
+"""What can happen in a room. A visitor proposes an event, and the referee may record it."""
 
 from enum import Enum
 from typing import NamedTuple

@@ -29,7 +29,7 @@ def depends_on_the_desk(proposal: Event) -> bool:
 
 
 def check(proposal: Event, player: str, is_host: bool, setup: Setup) -> None:
-    """``is_host`` is true if the device is signed in to the room's desk. No name can make it so."""
+    """Refuses an event that its author may not make. A host is whoever holds the room's desk."""
     if proposal.kind is EventKind.JOINED and is_host and not setup.drawn_from:
         raise Refused(KNOWS_THE_WORDS)
     is_own = proposal.kind in PLAYERS and proposal.player == player

@@ -80,7 +80,7 @@ class Race:
         )
 
     def standings(self) -> list[RaceStanding]:
-        """By points. Among equals, whoever was quicker or is further on is listed first."""
+        """Ranks the seats by points. Among equals, the quicker is listed first."""
         if self._standings is None:
             self._standings = []
             for order, it in enumerate(sorted(self._unplaced(), key=self._merit), 1):
@@ -90,7 +90,7 @@ class Race:
         return self._standings
 
     def standing(self, seat: Seat) -> RaceStanding:
-        """With no place, which would need everyone's."""
+        """One seat's points, lives and blanks. Its place is left at 0."""
         progress = self.progress(seat.player)
         word = self.pace.word or progress.moved_on
         if not word:

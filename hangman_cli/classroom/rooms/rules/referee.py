@@ -1,4 +1,4 @@
-"""Decides what goes into a room's log. A wish that would change nothing is not recorded."""
+"""Decides what goes into a room's log. A proposal that would change nothing is not recorded."""
 
 from collections.abc import Mapping
 
@@ -26,7 +26,7 @@ class Referee:
         self.to_learn: list[tuple[Outcome, Entry]] = []  # These join their players' words.
 
     def judge(self, proposal: Event) -> None:
-        """Any wish but one to join. Whether its author may make it has been checked."""
+        """Records a proposed event, if it changes anything. Joining goes through ``admit``."""
         race, roster = self.race, self.race.roster
         self.keep_time(proposal.at)
         seat = roster.seats.get(proposal.player)
@@ -52,7 +52,7 @@ class Referee:
         self.keep_time(proposal.at)
 
     def admit(self, proposal: Event, known_since: int) -> None:
-        """A wish to join, which may be Refused."""
+        """Seats a player who asks to join, or refuses them."""
         race, pupils = self.race, self.race.setup.pupils
         if pupils is not None and proposal.player not in pupils:
             raise Refused("This is set for a class. Open it with your own card.")
@@ -93,7 +93,10 @@ class Referee:
     def take_the_register(
         self, server: str, seen: Mapping[str, int], reports: Mapping[str, int], now: int
     ) -> None:
-        """``seen`` is when this server last saw each player; ``reports`` is each other server's."""
+        """Marks as dropped whoever has gone silent.
+
+        ``seen`` is when this server last saw each player, and ``reports`` each other server.
+        """
         for seat in list(self.race.roster.here()):
             if seat.server == server:
                 last_seen = max(seen.get(seat.player, 0), seat.since)
@@ -154,7 +157,7 @@ class Referee:
         self.record(Event(EventKind.FINISHED, player, word, str(score), at=at))
 
     def _first_word(self, player: str, device: str) -> int:
-        """Another name gets no fresh lives at a word that its device has already tried."""
+        """The first word that a newcomer may play: not one that their device has tried."""
         race, word = self.race, self.race.pace.word
         if race.progress(player).moved_on == word:
             return 0

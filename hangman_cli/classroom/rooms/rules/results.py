@@ -21,7 +21,7 @@ class ResultRow(NamedTuple):
 
     @property
     def has_yet_to_begin(self) -> bool:
-        """Not a player in a live room for whom no word has counted."""
+        """Were they asked for words, and have they begun none?"""
         return self.asked > 0 and not self.outcomes
 
     @property
@@ -57,7 +57,7 @@ class Results(NamedTuple):
         return "?" if number == self.secret else self.setup.entries_for(player)[number - 1].word
 
     def by_word(self) -> dict[int, list[Outcome]]:
-        """Of the words that all were set, those that anyone has begun, the hardest first."""
+        """The outcomes of each word that all were set, the hardest word first."""
         found, size = defaultdict(list), len(self.setup.challenge.entries)
         for row in self.rows:
             for number, outcome in row.outcomes.items():
@@ -118,6 +118,6 @@ def _merged(rows: list[ResultRow], same_as: Mapping[str, str]) -> list[ResultRow
 
 
 def _ease(outcomes: list[Outcome]) -> tuple[float, float]:
-    """By the share who missed the word, and then by the misses that it cost."""
+    """A key that sorts words by the share who missed them, and then by their misses."""
     missed = sum(1 for it in outcomes if it.mark is Mark.MISSED)
     return -missed / len(outcomes), -sum(it.misses for it in outcomes) / len(outcomes)

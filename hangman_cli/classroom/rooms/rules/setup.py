@@ -52,7 +52,7 @@ class Setup(NamedTuple):
         return self.challenge.entries + self.pupils.get(player, ())
 
     def lost_word_returns(self, entry: Entry) -> bool:
-        """Only from homework, and with a clue. Whatever the game has drawn has one of its own."""
+        """Does this word come back to whoever loses it? Only homework's do, with a clue."""
         has_a_clue = bool(entry.clue or self.drawn_from)
         return has_a_clue and self.pace == HOMEWORK and not self.sender
 

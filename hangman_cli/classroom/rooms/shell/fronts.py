@@ -224,7 +224,7 @@ def _qr(link: str) -> list[Line]:
 
 
 def _tiles(line: Line, columns: int, room: int) -> list[Line]:
-    """As wide as the longest, unless they then need more rows than there are."""
+    """Sets the players out in a grid, and cuts their names if the rows would not fit."""
     tiles = [span.text for span in line]
     across = max(1, columns // (max(map(width, tiles)) + 2), ceil(len(tiles) / max(1, room)))
     step = columns // across

@@ -153,9 +153,7 @@ class _RefereeBatch:
             referee.judge(act.event._replace(device="", server=""))
 
     def _needs_its_device(self, act: Act) -> bool:
-        """Must the player still be signed in at that device? Another server may have signed them
-        out.
-        """
+        """Must the player still be signed in at that device for this act?"""
         is_for_a_class = self._referees[act.code].race.setup.pupils is not None
         return act.event.kind is EventKind.JOINED or (is_for_a_class and act.event.kind in MOVES)
 

@@ -1,7 +1,7 @@
 """Brings a room of version 1 up to date, when it is first opened.
 
-Version 1 stored every wish, and left the judging to whoever replayed them. So its events are put
-to today's referee, and are replaced by what that records, with the outcomes.
+Version 1 stored every proposal, and left the judging to whoever replayed them. So its events are
+put to today's referee, and are replaced by what that records, with the outcomes.
 """
 
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind

@@ -211,7 +211,7 @@ def _check_space_in_class(cursor: Cursor, class_id: str) -> None:
 
 
 def _told_apart(cursor: Cursor, class_id: str, title: str) -> str:
-    """With a number, if it is taken. A class's CSV knows a piece of work only by its title."""
+    """The title, numbered if it is taken. A class's CSV knows work only by its title."""
     found = sql.select(cursor, "SELECT title FROM rooms WHERE class = ?", class_id)
     taken, numbered, number = {each for (each,) in found}, title, 1
     while numbered in taken:
@@ -222,7 +222,7 @@ def _told_apart(cursor: Cursor, class_id: str, title: str) -> str:
 
 
 def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
-    """Homework goes only when its teacher says. A live room that nobody is in gives way."""
+    """Frees a place on a full desk by dropping a live room that nobody is in, or refuses."""
     most = LIMITS[pace].rooms
     query = """SELECT count(*) FROM rooms
                WHERE desk = ? AND pace = ? AND expires_at > ? AND class = ''"""

@@ -156,5 +156,5 @@ def _mark(doing: Doing) -> str:
 
 
 def _as_a_word(board: BoardView) -> BoardView:
-    """Once it has ended, with no letter marked as missed: the host did not play it."""
+    """The board with its word whole and no letter marked, since the host did not play it."""
     return board._replace(glyphs=board.answer or board.glyphs, answer=())

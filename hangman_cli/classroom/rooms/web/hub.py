@@ -204,6 +204,6 @@ class RoomHub:
 
 
 def _code_in(text: str) -> str:
-    """From a link, or as it was typed: spaced, in small letters or in full-width forms."""
+    """The room code in a link, or in what was typed with spaces or small letters."""
     last_part = unicodedata.normalize("NFKC", text[-200:]).rpartition("/")[2]
     return re.sub(r"[\s-]", "", last_part).upper()

@@ -71,9 +71,7 @@ class RoomReplica(Room):
                 watcher.wake()
 
     def digest(self) -> Digest:
-        """What watchers are told of. It is asked for at every reply, and worked out only at a
-        change.
-        """
+        """What watchers are told of, worked out anew only when the room changes."""
         state = self.race.last_event, self.paused_since, self.gone
         if self._digested != state:
             self._digested, self._digest = state, self._new_digest()

@@ -127,7 +127,7 @@ def _conclusion(session: Session, attempt: Attempt) -> Dialogue[Reply]:
 
 
 def _recalled(name: str, words: Series, first_time: Sequence[Tally]) -> Reply:
-    """Nobody is compared with themselves."""
+    """Shows a first result again, beside the sender's unless that is the player's own."""
     is_their_own = words.players == (name,) and words.rival == tuple(first_time)
     if is_their_own or not words.rival:
         return [_table(words, [name], [first_time])]

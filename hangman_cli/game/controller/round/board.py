@@ -13,7 +13,7 @@ from hangman_cli.game.view.board import BoardView, Key
 def board_of(
     round: Round, over: bool, clue: str, article: str = "", own_picture: str = ""
 ) -> BoardView:
-    """``own_picture`` is the player's choice, which wins over a gallows that someone else chose."""
+    """The values that show a round. The player's ``own_picture`` wins over a gallows."""
     alphabet, missed = round.alphabet, round.missed
     tried = [
         _key(alphabet, letter, "miss" if letter in missed else "hit")

@@ -78,7 +78,7 @@ def new_terms(session: Session, mode: Mode, slot: str, level: str = "normal") ->
 
 
 def new_attempt(session: Session, mode: Mode, round: Round, level: str = "normal") -> Attempt:
-    """Ranked, unless the mode is not or the player has bent the odds."""
+    """Starts an attempt. It is ranked, unless the mode is not or the odds are bent."""
     attempt = Attempt(round, new_terms(session, mode, Slot.RANKED, level))
     make_practice(attempt, mode.practice)
     make_practice(attempt, Practice.GUEST if session.guest else None)

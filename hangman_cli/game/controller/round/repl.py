@@ -31,7 +31,7 @@ class Guessing(Protocol):
 
 
 def guess(guessing: Guessing, news: Reply) -> Dialogue[Reply]:
-    """Until the word is over. Returns what the last line brought."""
+    """Takes guesses until the word is over. Returns what the last line brought."""
     reader = _MoveReader()
     while guessing.goes_on:
         reader.next_line()

@@ -66,7 +66,7 @@ def play_through(
     order: Callable[[Session, Series], Series] = lambda _, series: series,
     conclusion: Callable[[Session, Attempt], Dialogue[Reply]] | None = None,
 ) -> Dialogue[Choice]:
-    """``order`` brings up the next word. ``conclusion`` says how the whole series went."""
+    """Plays a series. ``order`` brings up each word, and ``conclusion`` sums them up."""
     while True:
         if game.current.over and not so_far(game.current).finished:
             last = game.current
