@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from hangman_cli import __version__
 from hangman_cli.app.modes import FLAGS
 from hangman_cli.game.model.lives import MAX_LIVES
-from hangman_cli.game.pictures.pictures import PICTURES
+from hangman_cli.game.pictures import pictures
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.sentence import Refused
 
@@ -42,7 +42,7 @@ _OPTIONS: list[Option] = [
     ("--sheet", f"{_DEALING} words solve", {"metavar": "NAME"}, "a workbook's sheet"),
     ("--seed", _DEALING, _NUMBER, "the same words every time"),
     ("--strict-accents", f"{_DEALING} solve", _SWITCH, "accents are guessed apart"),
-    ("--picture", _DEALING, {"choices": list(PICTURES)}, "what misses draw"),
+    ("--picture", _DEALING, {"choices": pictures.NAMES}, "what misses draw"),
     (
         "--locale",
         "play learn teams words scores serve host join",

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from hangman_cli.game.controller.session import World
 from hangman_cli.game.view import locales
+from hangman_cli.terminal import keys, voice
 
 _UNSEEDED = SystemRandom()
 
@@ -18,7 +19,12 @@ def real_world(seed: int | None = None) -> World:
 
 
 def shell_world(seed: int | None = None) -> World:
-    return real_world(seed)._replace(locale=terminal_locale(), is_piped=is_piped())
+    return real_world(seed)._replace(
+        locale=terminal_locale(),
+        is_piped=is_piped(),
+        has_keys=keys.AVAILABLE and not is_piped(),
+        has_a_voice=lambda: not is_piped() and voice.is_installed(),
+    )
 
 
 def is_piped() -> bool:

@@ -46,4 +46,4 @@ def _unknown(context: RenderContext) -> str:
 def _chance(share: float, context: RenderContext) -> Text:
     if context.spoken:
         return Sentence("{number} percent")(number=round(100 * share))
-    return f"{share:4.0%} {bar(share) if context.columns >= 60 else ''}".rstrip()
+    return f"{share:4.0%} {bar(share, context) if context.columns >= 60 else ''}".rstrip()

@@ -1,5 +1,6 @@
 """Sentences that several files use. One that is used once stands where it is used."""
 
+from hangman_cli.game.pictures import pictures
 from hangman_cli.game.sentence import Plural, Sentence
 
 YOUR_NAME = Sentence("Your name:")
@@ -11,12 +12,14 @@ SCORES_UNREADABLE = Sentence("The scores cannot be read just now.", "notice")
 BACK = Sentence("Back")
 CONTINUE = Sentence("Continue: {title}")
 LEVELS = {"easy": Sentence("easy"), "normal": Sentence("normal"), "hard": Sentence("hard")}
-PICTURE_NAMES = {
+_PICTURES = {
     "gallows": Sentence("gallows"),
     "snowman": Sentence("snowman"),
     "flower": Sentence("flower"),
     "sailboat": Sentence("sailboat"),
 }
+# A picture that someone has added as a file goes by the file's name.
+PICTURE_NAMES = {**_PICTURES, **{it: Sentence(it) for it in pictures.NAMES if it not in _PICTURES}}
 CANNOT_RENAME = Sentence("Your record cannot be changed just now.")
 WORD_OF = Sentence("word {number} of {size}")
 NEXT_WORD_IS_READY = Sentence("Play again? The next word is ready.")
@@ -34,7 +37,7 @@ SOLVE_USAGE = Sentence("/solve TEXT")
 CLUE = Sentence("Clue")
 CLUE_DOES = Sentence("show the clue")
 HINT = Sentence("Hint")
-FREE_HINT_DOES = Sentence("suggest a letter")
+FREE_HINT_DOES = Sentence("name a letter that the word has")
 ROUND_IS_OVER = Sentence("The round is over.")
 NOTHING_TO_UNDO = Sentence("No guess to take back.")
 NOTHING_TO_REDO = Sentence("Nothing to redo.")

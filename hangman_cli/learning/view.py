@@ -10,7 +10,7 @@ from hangman_cli.game.view import art
 from hangman_cli.game.view.board import spelled
 from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.styled import BLANK, Line, Span, pad, width
+from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, pad, width
 
 
 class Dictation(NamedTuple):
@@ -19,7 +19,7 @@ class Dictation(NamedTuple):
     facts: Sequence[Text]
     clue: str
     news: Sequence[Shown] = ()
-    drawn: art.Parts | None = None  # A sitting's picture.
+    drawing: art.Drawing | None = None  # A sitting's picture.
     fresh: bool = True  # This word has not been put to the player before.
 
     def lines(self, context: RenderContext) -> list[Line]:
@@ -28,8 +28,8 @@ class Dictation(NamedTuple):
             opening = [*Heading(self.facts).lines(context), *clue] if self.fresh else []
             return [*opening, *context.lines(self.news)]
         picture = []
-        if self.drawn is not None:
-            picture = [*(art.large if context.large else art.small)(self.drawn), BLANK]
+        if self.drawing:
+            picture = [*art.painted(self.drawing, context.large), BLANK]
         return [
             *Heading(self.facts).lines(context),
             BLANK,
@@ -71,7 +71,7 @@ class Correction(NamedTuple):
             else:
                 yours.append(Span("miss", f"[{in_typed or '_'}]"))
                 theirs.append(Span("hit", in_right and f"[{in_right}]"))
-        return [tuple(yours), tuple(theirs)]
+        return aligned([tuple(yours), tuple(theirs)])
 
 
 def _compared(typed: Sequence[str], right: Sequence[str]) -> list[tuple[bool, str, str]]:

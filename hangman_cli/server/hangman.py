@@ -82,7 +82,7 @@ class HostedHangman(HostedGame):
     def view(self) -> Message:
         message = self._display.message(self._question, self._contexts)
         message["question"] = self._question_id
-        message["quick"] = self._question.takes_a_key and self._session.setting(
+        message["quick"] = self._question.is_a_guess and self._session.setting(
             setting_table.QUICK_KEYS
         )
         message["saving"] = self._services.store.working and not self._session.guest

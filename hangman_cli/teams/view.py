@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
@@ -11,10 +10,10 @@ from hangman_cli.game.view.board import BoardView, Turn, facts_under_the_word, w
 from hangman_cli.game.view.context import Medium, RenderContext, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.stage import Stage, Values
-from hangman_cli.game.view.styled import BLANK, Line, Span, pad, plain, width
+from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, line, pad, side_by_side, width
 
-PICTURE = 18  # columns
-BETWEEN_TEAMS = 3
+_, PICTURE = art.SMALL  # Its columns.
+BETWEEN_TEAMS, WIDEST_TEAM = 3, 24
 
 
 class Team(NamedTuple):
@@ -47,43 +46,39 @@ class Scoreboard(Stage):
             score = Sentence("Score: {scores}")(scores=", ".join(scores))
             lasting = [score, *turn, *self.ending]
             return Turn([self.title], self.board, (), self.verdict, lasting).lines(context)
-        board = self._as_read(context)
+        board = self.board.as_read(context)
         # A window that is too short for the large picture is too short for large letters.
         columns = context.columns - 1 if context.large else 0
-        large = block_letters.drawn(board.answer or board.glyphs, columns)
+        large = block_letters.coloured(board.cells(), columns)
         return [
             *Heading([self.title]).lines(context),
             BLANK,
             *self._beside_the_picture(context),
             BLANK,
-            *map(block_letters.inked, large),
+            *aligned(large),
             BLANK,
             *word_lines(board, context),
-            *(() if self.verdict else facts_under_the_word(board, context)),
+            *facts_under_the_word(board, context),
             *context.lines([*self.verdict, *self.ending, *turn]),
         ]
 
     def values(self, context: RenderContext) -> Values:
-        board = self._as_read(context)
+        board = self.board.as_read(context)
         facts = context.lines(self.verdict) or facts_under_the_word(board, context)
         return {
             "kind": "teams",
             "phase": "over" if self.ending else "playing",
             "title": context.text(self.title),
             "teams": [team._asdict() | {"name": context.text(team.name)} for team in self.teams],
-            "picture": art.large(board.drawn),
+            "picture": art.painted(board.drawing, large=True),
             "word": word_lines(board, context),
             "facts": facts,
             "ending": context.lines(self.ending),
         }
 
-    def _as_read(self, context: RenderContext) -> BoardView:
-        return self.board.in_small_letters() if context.small_letters else self.board
-
     def _beside_the_picture(self, context: RenderContext) -> list[Line]:
         scores = _in_large_figures(self.teams, context) or _listed(self.teams, context)
-        pairs = zip_longest(art.small(self.board.drawn), scores, fillvalue=BLANK)
-        return [(Span("text", pad(plain(picture), PICTURE)), *score) for picture, score in pairs]
+        return side_by_side(art.painted(self.board.drawing, large=False), scores, gap=0)
 
 
 def _labels(teams: Sequence[Team], context: RenderContext) -> list[Span]:
@@ -106,7 +101,8 @@ def _listed(teams: Sequence[Team], context: RenderContext) -> list[Line]:
 
 def _in_large_figures(teams: Sequence[Team], context: RenderContext) -> list[Line]:
     """The scores side by side, each under its name. Empty if they do not fit."""
-    each, labels = (context.columns - 1 - PICTURE) // len(teams), _labels(teams, context)
+    each = min(WIDEST_TEAM, (context.columns - 1 - PICTURE) // len(teams))
+    labels = _labels(teams, context)
     digits = max(2, *(len(str(team.points)) for team in teams))
     # Padded to one length, so that all are drawn at one size.
     figures = [block_letters.drawn(f"{it.points:<{digits}}", each - BETWEEN_TEAMS) for it in teams]
@@ -114,4 +110,4 @@ def _in_large_figures(teams: Sequence[Team], context: RenderContext) -> list[Lin
         return []
     rows = ("".join(f"  {part}".ljust(each) for part in row) for row in zip(*figures, strict=True))
     names = tuple(Span(role, pad(text, each)) for role, text in labels)
-    return [names, *map(block_letters.inked, rows)]
+    return [names, *(line(Span("strong", block_letters.solid(row))) for row in rows)]

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from hangman_cli.game.controller.conversation import keepsakes
 from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver, Quit, Request, Say, Show
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.controller.setting_table import QUICK_KEYS
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium, RenderContext
-from hangman_cli.terminal.keyboard import LineReader
 from hangman_cli.terminal.retrying_store import RetryingStore
-from hangman_cli.terminal.screen import Screen
+from hangman_cli.terminal.screen import Screen, Transcript
 from hangman_cli.terminal.voice import Voice
 
 T = TypeVar("T")
@@ -22,34 +22,33 @@ class Console:
     def __init__(
         self,
         session: Session,
-        screen: Screen,
+        screen: Transcript | Screen,
         store: RetryingStore,
         answer: Callable[[object], object],
     ) -> None:
         """``answer`` takes each request that is not for the store."""
         self._session = session
         self._screen = screen
-        self._keyboard = LineReader(screen.stream)
         self._voice = Voice()
         self._store = store
         self._answer_another = answer
 
     def run(self, dialogue: Dialogue[T]) -> T:
         driver = Driver(dialogue)
-        while driver.request:
-            driver.reply(self._answer(driver.request))
-        if not self._store.flush():
-            self._screen.add(
-                Show([Sentence("Your latest moves and results could not be saved.", "notice")]),
-                self._context(),
-            )
-        self._screen.flush(self._context())
+        try:
+            with self._screen.opened():
+                while driver.request:
+                    driver.reply(self._answer(driver.request))
+        finally:
+            if not self._store.flush():
+                self._tell(Sentence("Your latest moves and results could not be saved.", "notice"))
+            self._screen.finish(self._context(), keepsakes(self._session))
         result: T = driver.result
         return result
 
     def _answer(self, request: Request) -> object:
         if isinstance(request, Show):
-            self._screen.add(request, self._context())
+            self._screen.add(request)
             return None
         if isinstance(request, Ask):
             return self._ask(request.question)
@@ -60,33 +59,25 @@ class Console:
         return self._answer_another(request)
 
     def _ask(self, question: Question) -> str | Exception:
-        context = self._context()
         if self._store.came_too_late:
             self._store.came_too_late = False
-            self._screen.add(
-                Show(
-                    [
-                        Sentence(
-                            "A round that was waiting to be saved went on in another window, and "
-                            "was not counted.",
-                            "notice",
-                        )
-                    ]
-                ),
-                context,
+            self._tell(
+                Sentence(
+                    "A round that was waiting to be saved went on in another window, and "
+                    "was not counted.",
+                    "notice",
+                )
             )
-        self._screen.add(Show([question]), context)
-        prompt = question.worded(context)
-        self._screen.flush(context, prompt)
         try:
-            return self._keyboard.read(question, prompt, self._session.setting(QUICK_KEYS))
+            return self._screen.ask(question, self._context(), self._session.setting(QUICK_KEYS))
         except EOFError:
             return Quit()
-        except Refused as refusal:
-            return refusal
+
+    def _tell(self, notice: Sentence) -> None:
+        self._screen.add(Show([notice]))
 
     def _context(self) -> RenderContext:
-        medium = Medium.SCREEN if self._screen.redraws else Medium.TRANSCRIPT
+        medium = self._screen.medium
         if self._session.spoken:
             return context_for(Medium.SPEECH, self._session.locale)
         small_letters = self._session.reading.small_letters and medium is Medium.SCREEN

@@ -1,53 +1,75 @@
-"""Fits styled lines into a window."""
+"""Fits styled lines into a window: wraps them, and leaves out what can be spared."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 
 from hangman_cli.game.view.styled import CELLS, PICTURES, WORD, Line, Span, plain, width
 
-_BANNERS = set(PICTURES) - {"art"}
-_UNBROKEN = {"code", "private", "qr", *PICTURES}
+UNBROKEN = {"code", "private", "qr", *PICTURES}
+
 # What a short window can do without, the most wanted first. A line goes by its first role.
-_SPARE: Sequence[Set[str | None]] = (
-    {"art"},
-    {"strip"},
-    {"heading"},
-    {"aside"},
-    {"command", "disabled"},
-    _BANNERS,
-    {None},
-)
+_SPARE = ("art", "heading", "strip", "command", "aside", "group", "banner")
 
 
 def height(lines: Sequence[Line], columns: int) -> int:
-    return sum(_height(row, columns) for line in lines for row in wrap(line, columns))
+    return sum(1 for line in lines for _ in wrap(line, columns))
 
 
 def fit(lines: Sequence[Line], columns: int, rows: int) -> list[Line]:
-    left_out = {role for roles in _SPARE for role in roles}
-    for roles in _SPARE:
-        trial = left_out - roles
-        if height([line for line in lines if _role(line) not in trial], columns) <= rows:
-            left_out = trial
-    kept = [line for line in lines if _role(line) not in left_out]
-    if height(kept, columns) > rows:  # The top will scroll away, so the word goes by the prompt.
-        kept.sort(key=_holds_the_word)
-    return [row for line in kept for row in wrap(line, columns)]
+    """Wraps the lines, with as many of the spare and the blank ones as there is room for."""
+    kept = {role_of(line) for line in lines}.difference(_SPARE, [""])
+    room = rows - height([line for line in lines if role_of(line) in kept], columns)
+    for role in _SPARE:
+        some = [line for line in lines if role_of(line) == role]
+        is_whole = role not in PICTURES or all(width(plain(it)) <= columns for it in some)
+        if is_whole and (needed := height(some, columns)) <= room:
+            kept.add(role)
+            room -= needed
+    fitted: list[Line] = []
+    for line in reversed(lines):  # The gaps nearest the prompt matter most.
+        if role_of(line) in kept:
+            fitted += reversed(list(wrap(line, columns)))
+        elif not line and room > 0 and (not fitted or fitted[-1]):
+            fitted.append(line)
+            room -= 1
+    return fitted[::-1]
 
 
 def wrap(line: Line, columns: int) -> Iterator[Line]:
     """Breaks at spaces; the board's phrase only between its words; a table in its last column."""
-    if width(plain(line)) <= columns or line[0].role in _UNBROKEN:
+    if width(plain(line).rstrip()) <= columns:
         yield line
         return
-    hanging = width(plain(line[:-1])) if line[0].role in CELLS else 0
-    indent = [Span("text", " " * hanging)] if 0 < hanging < columns // 2 else []
+    if role_of(line) in UNBROKEN:
+        yield from _chopped(line, columns)
+        return
+    hanging = width(plain(line[:-1])) if role_of(line) in CELLS else 0
+    indent = [Span("cell", " " * hanging)] if 0 < hanging < columns // 2 else []
     row: list[Span] = []
     for piece in _pieces(line, columns):
         if row and width(plain((*row, *piece)).rstrip()) > columns:
-            yield tuple(row)
+            yield from _chopped(tuple(row), columns)
             row, piece = list(indent), _stripped(piece)
         row += piece
+    yield from _chopped(tuple(row), columns)
+
+
+def role_of(line: Line) -> str:
+    return line[0].role if line else ""
+
+
+def _chopped(line: Line, columns: int) -> Iterator[Line]:
+    """Breaks wherever the window ends, for text that has no space to break at."""
+    row, used = list[Span](), 0
+    for role, text in line:
+        kept = ""
+        for character in text:
+            if used + width(character) > columns and character != " ":
+                yield *row, Span(role, kept)
+                row, kept, used = [], "", 0
+            if used < columns:
+                kept, used = kept + character, used + width(character)
+        row.append(Span(role, kept))
     yield tuple(row)
 
 
@@ -60,7 +82,7 @@ def _pieces(line: Line, columns: int) -> Iterator[list[Span]]:
         else:
             groups.append([span])
     for group in groups:
-        if group[0].role in WORD and width(plain(tuple(group)).strip()) <= columns - len("Word: "):
+        if group[0].role in WORD and width(plain(tuple(group)).strip()) <= columns:
             yield group
         else:
             for role, text in group:
@@ -72,15 +94,3 @@ def _stripped(piece: list[Span]) -> list[Span]:
     if first.text.strip() or not rest:
         return [first._replace(text=first.text.lstrip()), *rest]
     return _stripped(rest)
-
-
-def _role(line: Line) -> str | None:
-    return line[0].role if line else None
-
-
-def _holds_the_word(line: Line) -> bool:
-    return any(span.role in WORD for span in line)
-
-
-def _height(row: Line, columns: int) -> int:
-    return max(1, -(-width(plain(row)) // columns))

@@ -1,131 +1,197 @@
-"""Writes what is shown: redrawn in colour on a terminal, a plain transcript in a pipe."""
+"""A shell's two ways to show and to ask: a transcript for a pipe, and a window for a person."""
 
+import getpass
 import os
 import sys
-from collections.abc import Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
-import colorama
-
 from hangman_cli.game.controller.dialogue import Show
-from hangman_cli.game.view.context import RenderContext, Shown
-from hangman_cli.game.view.styled import Line, plain, width
+from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.context import Medium, RenderContext, Shown
+from hangman_cli.game.view.screenful import Screenful
+from hangman_cli.game.view.styled import Line, plain
 from hangman_cli.terminal import keys, layout
+from hangman_cli.terminal.answering import Prompt
+from hangman_cli.terminal.window import Window
 
 FRAMES, FRAME_SECONDS = 8, 0.09
 
 
-class Screen:
-    """Appends lines, without escape codes."""
+class Transcript:
+    """Appends lines, without escape codes, and reads whole lines."""
 
-    redraws = False
+    medium = Medium.TRANSCRIPT
 
     def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
-        self._waiting: list[Shown] = []
+        self._stream = stream
+        self._unseen: list[Shown] = []
 
-    def add(self, show: Show, context: RenderContext) -> None:
-        self._waiting += show.values
+    def opened(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
-    def flush(self, context: RenderContext, prompt: str = "") -> None:
-        """Writes what was added, leaving room for ``prompt``."""
-        values, self._waiting = self._waiting, []
-        self.write("".join(f"{plain(line)}\n" for line in context.lines(values)))
+    def add(self, show: Show) -> None:
+        self._unseen += show.values
 
-    def write(self, text: str) -> None:
-        self.stream.write(text)
-        self.stream.flush()
+    def ask(self, question: Question, context: RenderContext, quick_keys: bool) -> str:
+        """One line; EOFError at the end of input."""
+        self._unseen.append(question)
+        self.finish(context)
+        return _read_a_line(question, question.worded(context), self._stream)
+
+    def finish(self, context: RenderContext, keepsakes: Sequence[Shown] = ()) -> None:
+        """Writes what has not been seen. A transcript has the keepsakes in it already."""
+        values, self._unseen = self._unseen, []
+        self._stream.write("".join(f"{plain(line)}\n" for line in context.lines(values)))
+        self._stream.flush()
 
 
-class Window(Screen):
-    """Redraws in place, and fits what it shows to the window."""
+class Screen:
+    """Fills the window, and takes keys as they are pressed. For a screen reader it only appends."""
 
-    redraws = True
+    medium = Medium.SCREEN
 
     def __init__(self, colour: bool) -> None:
+        self.window = Window(colour)
+        self._screenful = Screenful()
+        self._unseen: list[Shown] = []
+        self._is_animated = False
+        self._pressed: deque[keys.Press] = deque()  # Ahead of the question that they are for.
 
-        # On an old Windows console this replaces sys.stdout, so it must come first.
-        colorama.just_fix_windows_console()
-        super().__init__(sys.stdout)
-        fore, style = colorama.Fore, colorama.Style
-        self._fresh = self._animated = False
-        self._clear = colorama.Cursor.POS(1, 1) + colorama.ansi.clear_screen(0)
-        # The first clearing scrolls the shell's own text away; later ones paint over ours.
-        self._make_room = True
-        self._reset = style.RESET_ALL
-        # No yellow, white, blue or black: each is unreadable on some common background.
-        roles = {
-            style.BRIGHT: "strong heading word own code large clock mention",
-            style.DIM: "dim aside disabled head places",
-            fore.GREEN + style.BRIGHT: "hit",
-            fore.CYAN + colorama.Back.CYAN: "ink",
-            fore.GREEN: "win-banner",
-            colorama.Back.BLACK + fore.LIGHTWHITE_EX: "qr",  # Light on dark, whatever the theme.
-            fore.RED: "miss unfound loss-banner",
-            fore.MAGENTA: "notice banner",
-        }
-        self._colours = {role: code for code in roles for role in roles[code].split() if colour}
+    def opened(self) -> AbstractContextManager[None]:
+        return self.window.opened()
 
-    def add(self, show: Show, context: RenderContext) -> None:
-        if show.fresh and not context.spoken:  # Redrawing would make a screen reader start over.
-            self._waiting, self._fresh, self._animated = [], True, show.animated
-        super().add(show, context)
+    def add(self, show: Show) -> None:
+        self._screenful.show(show.values, show.fresh)
+        self._unseen += show.values
+        self._is_animated = show.animated if show.fresh else self._is_animated
 
-    def flush(self, context: RenderContext, prompt: str = "") -> None:
-        if context.spoken:
-            return super().flush(context, prompt)
-        values, self._waiting = self._waiting, []
-        columns, rows = self.size(prompt)
-        context = context.sized(columns)
-        if not self._fresh:
-            lines = context.lines(values)
-            return self.write(
-                self._paint([row for each in lines for row in layout.wrap(each, columns)])
-            )
-        # Blank lines are the first to go, so they do not count against the large picture.
-        if layout.height([*filter(None, context.lines(values))], columns) > rows:
-            context = context.sized(columns, large=False)
-        if self._animated and context.large:
-            self._animate(values, context, prompt)
-        self._fresh = self._animated = False
-        return self.redraw(context.lines(values), prompt)
-
-    def size(self, prompt: str = "") -> tuple[int, int]:
-        """The columns, and the rows above the prompt."""
-        size = os.get_terminal_size(self.stream.fileno())
-        columns = size.columns or 80
-        return columns, (size.lines or 24) - 1 - width(prompt) // columns
-
-    def redraw(self, lines: Sequence[Line], prompt: str) -> None:
-        columns, rows = self.size(prompt)
-        start = "\n" * rows + self._clear if self._make_room else self._clear
-        self._make_room = False
-        self.write(start + self._paint(layout.fit(lines, columns, rows)))
-
-    def _animate(self, values: Sequence[Shown], context: RenderContext, prompt: str) -> None:
-        if keys.AVAILABLE and sys.stdin.isatty():
-            with keys.raw():
-                for frame in range(FRAMES):
-                    self.redraw(context.sized(context.columns, frame=frame).lines(values), prompt)
-                    if keys.pressed(FRAME_SECONDS):
-                        break
-
-    def _paint(self, lines: list[Line]) -> str:
-        colours, reset = self._colours, self._reset
-        return "".join(
-            "".join(
-                colours[role] + text + reset if role in colours else text for role, text in line
-            )
-            + "\n"
-            for line in lines
+    def ask(self, question: Question, context: RenderContext, quick_keys: bool) -> str:
+        """One line; EOFError at the end of input."""
+        values, unseen, self._unseen = (
+            [*self._screenful.asking(question), question],
+            self._unseen,
+            [],
         )
+        prompt = _prompt_for(question, context, quick_keys)
+        self.window.answering.begin(prompt, self._lines(values, context))
+        if context.spoken:
+            self.window.print(context.lines(unseen))
+            answer = self._ask_inline(question)
+        else:
+            answer = self._ask_in_the_window(question, values, context)
+        self._screenful.answered(question, answer)
+        return answer
+
+    def finish(self, context: RenderContext, keepsakes: Sequence[Shown] = ()) -> None:
+        """Prints what should outlast the window, and whatever it never showed."""
+        values, self._unseen = [*keepsakes, *self._unseen], []
+        self.window.print(context.lines(values))
+
+    def _ask_inline(self, question: Question) -> str:
+        if not keys.AVAILABLE:
+            return _read_a_line(question, self.window.answering.prompt.label, sys.stdout)
+        self.window.echo(is_new=True)
+        try:
+            while (answer := self._take_keys(on_each=self.window.echo)) is None:
+                self._pressed += self.window.keys.read()
+        finally:
+            self.window.write("\n")
+        return answer
+
+    def _ask_in_the_window(
+        self, question: Question, values: Sequence[Shown], context: RenderContext
+    ) -> str:
+        window, answering = self.window, self.window.answering
+        if not keys.AVAILABLE:
+            window.draw(self._lines(values, context))
+            return _read_a_line(question, "", sys.stdout)
+        self._animate(values, context)
+        deadline = question.seconds and time.monotonic() + question.seconds
+        drawn: object = None
+        while True:
+            state = window.size, answering.marked, answering.scrolled
+            if state == drawn:
+                window.draw_what_is_typed()
+            else:
+                window.draw(self._lines(values, context))
+            drawn = window.size, answering.marked, answering.scrolled
+            if not self._pressed:
+                is_timed = deadline and not answering.editor.text
+                self._pressed += window.keys.read(
+                    max(0, deadline - time.monotonic()) if is_timed else None
+                )
+                if is_timed and time.monotonic() >= deadline and not self._pressed:
+                    return ""
+            if any(key.name == "redraw" for key in self._pressed):
+                drawn = None
+            answer, answering.is_skipping = self._take_keys(), False
+            if answer is not None:
+                return answer
+
+    def _take_keys(self, on_each: Callable[[], None] = lambda: None) -> str | None:
+        """Uses keys up to the end of an answer, and keeps the rest for the next question."""
+        while self._pressed:
+            if (answer := self.window.answering.press(self._pressed.popleft())) is not None:
+                return answer
+            on_each()
+        return None
+
+    def _animate(self, values: Sequence[Shown], context: RenderContext) -> None:
+        """Plays an ending, until a key is pressed."""
+        frames, self._is_animated = FRAMES if self._is_animated else 0, False
+        for frame in range(frames):
+            if self._pressed:
+                return
+            self.window.draw(self._lines(values, context, frame))
+            self._pressed += self.window.keys.read(FRAME_SECONDS)
+            self.window.answering.is_skipping = bool(self._pressed)
+
+    def _lines(
+        self, values: Sequence[Shown], context: RenderContext, frame: int | None = None
+    ) -> list[Line]:
+        """With the large picture, unless only the small one fits. Blank lines give way first."""
+        columns, rows = self.window.size
+        lines = context.sized(columns, frame=frame).lines(values)
+        if layout.height([*filter(None, lines)], columns) < rows:
+            return lines
+        return context.sized(columns, large=False).lines(values)
 
 
-def open_screen(colour: bool) -> Screen:
-    if not is_a_terminal():
-        return Screen(sys.stdout)
-    return Window(colour and not os.environ.get("NO_COLOR"))
+def open_screen(colour: bool) -> Transcript | Screen:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+        return Transcript(sys.stdout)
+    return Screen(colour and not os.environ.get("NO_COLOR"))
 
 
-def is_a_terminal() -> bool:
-    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+def _prompt_for(question: Question, context: RenderContext, quick_keys: bool) -> Prompt:
+    return Prompt(
+        question.worded(context),
+        question.limit,
+        [it.line for it in question.buttons if it.enabled and it.line.startswith("/")],
+        question.secret,
+        question.marked,
+        question.search,
+        quick_keys and question.takes_one_key,
+    )
+
+
+def _read_a_line(question: Question, prompt: str, stream: TextIO) -> str:
+    if question.secret and sys.stdin.isatty():
+        try:
+            return getpass.getpass(prompt)
+        except UnicodeDecodeError:
+            print(file=stream)
+            return "\N{REPLACEMENT CHARACTER}"
+    print(prompt, end="", flush=True, file=stream)
+    line = rest = sys.stdin.readline(question.limit + 2)
+    while rest and not rest.endswith("\n"):  # Skip the rest of a huge line, in pieces.
+        rest = sys.stdin.readline(1 << 16)
+    if not line:
+        raise EOFError
+    if not (sys.stdin.isatty() and stream.isatty()):  # No Enter was echoed.
+        print(file=stream)
+    return line.rstrip("\r\n")

@@ -37,6 +37,10 @@ class Voice:
         return False
 
 
+def is_installed() -> bool:
+    return any(map(shutil.which, ("say", "espeak-ng", "spd-say")))
+
+
 def languages() -> set[str]:
     """Those that have a voice, for a server that must know beforehand."""
     listings = (

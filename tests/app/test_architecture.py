@@ -101,11 +101,9 @@ def test_a_shell_plays_without_the_server_and_the_classroom(copy):
 
 
 def test_the_pages_new_command_works(copy):
-    insert(
-        copy / "game/controller/round/commands.py",
-        "_DURING: list[Command[Solo]] = [\n",
-        PROGRAMS[1],
-    )
+    table = copy / "game/controller/round/commands.py"
+    table.write_text(table.read_text().replace("\n_DURING: ", f"\n{PROGRAMS[1]}_DURING: "))
+    insert(table, "_DURING: list[Command[Solo]] = [\n", "BLANKS,")
     assert "Blanks left: 3" in play(copy, "--word", "banana", typed="a\n/blanks\n")
 
 

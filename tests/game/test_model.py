@@ -11,11 +11,10 @@ from hangman_cli import (
     Round,
     VisibleCharacter,
 )
-from hangman_cli.game.pictures.large_pictures import DRAWINGS
-from hangman_cli.game.pictures.pictures import PICTURES
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean_name, is_letter
 from hangman_cli.game.view import art
+from hangman_cli.game.view.styled import PICTURES
 
 PLAIN_SECRETS = st.from_regex(r"[a-fA-F]([a-fA-F9-]| [a-f]){0,12}", fullmatch=True)
 

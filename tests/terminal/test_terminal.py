@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from hangman_cli.terminal.screen import Window
+from hangman_cli.terminal.window import Window
 from tests.helpers import PROGRAM
 from tests.pty_terminal import Terminal
 

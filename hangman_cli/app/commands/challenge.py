@@ -15,7 +15,7 @@ from hangman_cli.game.rules.challenge import MAX_WORDS
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.codes import encode
-from hangman_cli.terminal.screen import Screen
+from hangman_cli.terminal.screen import Transcript
 
 
 def run(args: Namespace, options: Options) -> None:
@@ -24,7 +24,7 @@ def run(args: Namespace, options: Options) -> None:
     entries = given_entries(args, options)
     if not (entries or options.usual or args.category):
         # Prompts go to standard error, so that the code stands alone on standard output.
-        entries = [hold(Session(options, shell_world(), FEATURES), _ask(), Screen(sys.stderr))]
+        entries = [hold(Session(options, shell_world(), FEATURES), _ask(), Transcript(sys.stderr))]
     code = encode(challenge_of(args, options, entries, MAX_WORDS))
     print(f"{args.link.rstrip('/')}/#{code}" if args.link else code)
 

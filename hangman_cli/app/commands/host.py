@@ -118,7 +118,7 @@ async def _host(site: str, message: Message, args: Namespace, options: Options) 
                 sep="\n",
             )
             return
-        # A terminal's first screen scrolls this out of the class's sight.
+        # The window covers this, so the class does not see it.
         link = printable(f"{site}{room.get('results')}")
         print(
             f"hangman: {Sentence('The results are at this private link:')} {link}", file=sys.stderr

@@ -16,7 +16,7 @@ from hangman_cli.game.controller.session import Options, Session
 from hangman_cli.game.storage.sqlite import SQLite, default_path
 from hangman_cli.terminal.console import Console
 from hangman_cli.terminal.retrying_store import RetryingStore, SharedHomeStore
-from hangman_cli.terminal.screen import Screen, open_screen
+from hangman_cli.terminal.screen import Screen, Transcript, open_screen
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def play(options: Options, seed: int | None = None, colour: bool = True) -> None
     hold(session, converse(session), open_screen(colour))
 
 
-def hold(session: Session, dialogue: Dialogue[T], screen: Screen) -> T:
+def hold(session: Session, dialogue: Dialogue[T], screen: Transcript | Screen) -> T:
     kind = SharedHomeStore if home_is_shared() else RetryingStore
     with closing(SQLite(default_path())) as database:
         return Console(session, screen, kind(store_on(database)), features.answer).run(dialogue)

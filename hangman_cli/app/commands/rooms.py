@@ -21,7 +21,7 @@ from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.sqlite import default_path
 from hangman_cli.game.text import name_key, printable
 from hangman_cli.terminal import keys
-from hangman_cli.terminal.screen import Window, open_screen
+from hangman_cli.terminal.screen import Screen, open_screen
 
 with needing_the_web_extra():
     from hangman_cli.classroom.rooms.shell.fronts import Live, Plain
@@ -70,14 +70,9 @@ async def sign_in(remote: Remote, name: str) -> None:
 
 
 async def attend(remote: Remote, args: Namespace, options: Options) -> None:
-    locale, window = options.locale or terminal_locale(), open_screen(not args.no_color)
-    if (
-        isinstance(window, Window)
-        and sys.stdin.isatty()
-        and keys.AVAILABLE
-        and not options.screen_reader
-    ):
-        live = Live(window, options.quick_keys, locale)
+    locale, screen = options.locale or terminal_locale(), open_screen(not args.no_color)
+    if isinstance(screen, Screen) and keys.AVAILABLE and not options.screen_reader:
+        live = Live(screen.window, options.quick_keys, locale)
         with live.open():
             await remote.attend(live, lambda _: True, _has_left)
     elif sys.stdin.isatty():

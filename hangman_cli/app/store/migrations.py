@@ -73,6 +73,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     (
         "ALTER TABLE players ADD COLUMN managed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN best_run INTEGER NOT NULL DEFAULT 0",
         "UPDATE players SET managed = 1 WHERE id IN (SELECT player FROM pupils)",
         "UPDATE device_players SET who = '\tmanaged' WHERE who = '\tpupil'",
         # The beginners' course has replaced these three categories.

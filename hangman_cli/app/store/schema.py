@@ -12,7 +12,7 @@ GAME = (
         points BIGINT NOT NULL DEFAULT 0, streak INTEGER NOT NULL DEFAULT 0,
         best_streak INTEGER NOT NULL DEFAULT 0,
         wins_by_misses TEXT NOT NULL DEFAULT '0 0 0 0 0 0 0 0 0 0',
-        managed INTEGER NOT NULL DEFAULT 0)""",
+        managed INTEGER NOT NULL DEFAULT 0, best_run INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX leaderboard ON players (points DESC, won DESC, who, id) WHERE played > 0",
     # ``player`` is whoever used it last.
     """CREATE TABLE devices (

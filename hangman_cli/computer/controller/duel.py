@@ -18,6 +18,7 @@ from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import NO, NOTHING_TO_REDO, PLAY_AGAIN, REDO, UNDO
 from hangman_cli.game.text import clean_secret
+from hangman_cli.game.view.art import Drawing
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.view.context import Listing
@@ -130,12 +131,13 @@ def _remarks(
 
 
 def _board(duel: Duel, unfit: bool) -> BoardView:
-    undrawn, drawn = duel.parts()
+    lives = duel.starting_lives
+    drawing = Drawing.at(duel.picture, lives, lives - len(duel.missed))
     glyphs = ["_" if unfit or not letter else letter.upper() for letter in duel.pattern]
     tried = sorted(
         (letter.upper(), "hit" if places else "miss") for letter, places in duel.history.done
     )
-    return BoardView(tuple(drawn), duel.picture, glyphs, len(undrawn), tried, numbered=True)
+    return BoardView(drawing, glyphs, tried, numbered=True, hearts=lives)
 
 
 def _check(duel: Duel, text: str, in_doubt: bool) -> Dialogue[Reply | None]:

@@ -65,9 +65,7 @@ def choose(
 
     lines = tuple(MenuLine(key, it.label, it.note, it.group) for key, it in by_key.items())
     yield session.screen(*top, Menu(lines, marked, columns), "")
-    picked = yield from prompts.ask(
-        Question(Sentence("Your choice:"), choices=tuple(by_key), marked=marked), understand
-    )
+    picked = yield from prompts.ask(Question(Sentence("Your choice:"), marked=marked), understand)
     yield Show([], fresh=True)  # Left on a page, the items could be clicked into what follows.
     return picked
 

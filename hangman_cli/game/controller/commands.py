@@ -45,6 +45,7 @@ class Command(Generic[C]):
         confirm: Sentence | Callable[[C], Sentence | None] | None = None,
         on_a_page: bool = True,
         needs_its_argument: bool = True,
+        stake: Callable[[C], Sentence | None] | None = None,
     ) -> None:
         self.name = name
         self.label = label
@@ -54,7 +55,8 @@ class Command(Generic[C]):
         self.listed = listed  # False keeps it off the command bar and the buttons.
         self.usage = usage  # For a command that takes an argument.
         self.prompt = prompt  # How a page asks for that argument; by default, with the label.
-        self.confirm = confirm  # What its button asks first. A typed command never asks.
+        self.confirm = confirm or stake  # What its button asks first.
+        self.stake = stake  # What even a terminal asks first, while there is that much to lose.
         self.on_a_page = on_a_page
         self.needs_more = bool(usage) and needs_its_argument
 
@@ -154,6 +156,12 @@ class Commands(Generic[C]):
     def knows(self, text: str) -> bool:
         return self._named(text.strip()) is not None
 
+    def stake(self, context: C, text: str) -> Sentence | None:
+        """What to ask before this line is run, if it would lose something."""
+        command = self._named(text.strip())
+        is_usable = command and not (command.why_not and command.why_not(context))
+        return command.stake(context) if command and command.stake and is_usable else None
+
     def run(self, context: C, text: str) -> Dialogue[Reply]:
         name, *rest = text.split(maxsplit=1)
         command = self._named(name)
@@ -210,12 +218,17 @@ class GivesUp(Protocol):
     def give_up(self) -> Reply | Dialogue[Reply]: ...
 
 
-GIVE_UP: Command[Any] = Command[GivesUp](
-    "/giveup",
-    Sentence("Give up"),
-    Sentence("give this word up"),
-    lambda playing, _: playing.give_up(),
-    lambda playing: None if playing.has_a_word else Sentence("No word is in play."),
-    lambda playing: playing.has_a_word,
-    confirm=Sentence("Give up this word?"),
-)
+def giving_up(stake: Callable[[Any], Sentence | None] | None = None) -> Command[Any]:
+    return Command[GivesUp](
+        "/giveup",
+        Sentence("Give up"),
+        Sentence("give this word up"),
+        lambda playing, _: playing.give_up(),
+        lambda playing: None if playing.has_a_word else Sentence("No word is in play."),
+        lambda playing: playing.has_a_word,
+        confirm=lambda playing: (stake and stake(playing)) or Sentence("Give up this word?"),
+        stake=stake,
+    )
+
+
+GIVE_UP = giving_up()

@@ -8,13 +8,17 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.saving import Overtaken
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD
 from hangman_cli.game.storage.requests import Failed, LoadDevice
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.page import Notice, Title
+from hangman_cli.game.view.context import Medium, Shown
+from hangman_cli.game.view.page import Notice, Only, Title
 
 Step = Choice | Game[Any] | Overtaken | None  # What to do next; None is the menu.
+
+
+WORDS_RECALLED = 30
 
 
 def converse(session: Session) -> Dialogue[None]:
@@ -22,7 +26,7 @@ def converse(session: Session) -> Dialogue[None]:
         name = session.player.name or (yield from welcome(session))
         yield from _play(session, name)
     except Quit:
-        yield Show(["", Sentence("Thanks for playing!")])
+        yield Show([Only(Medium.TRANSCRIPT, [""]), Sentence("Thanks for playing!")])
 
 
 def converse_for_ever(session: Session) -> Dialogue[None]:
@@ -30,6 +34,21 @@ def converse_for_ever(session: Session) -> Dialogue[None]:
     while True:
         yield from converse(session)
         yield Ask(Question(Sentence("Press Enter to start again.")))
+
+
+def keepsakes(session: Session) -> list[Shown]:
+    """The few lines that should outlast a session: its words, its points and what was shared."""
+    latest, kept = session.played[-WORDS_RECALLED:], list[Shown]()
+    if found := [it.word for it in latest if it.won]:
+        kept.append(Sentence("Found: {words}", "hit")(words=", ".join(found)))
+    if lost := [it.word for it in latest if not it.won]:
+        kept.append(Sentence("Not found: {words}")(words=", ".join(lost)))
+    if points := sum(it.points for it in session.played):
+        earned = Plural(
+            "+{count} point, {total} in all", "+{count} points, {total} in all", "reward"
+        )
+        kept.append(earned(count=points, total=session.record.points))
+    return [*kept, *session.shared]
 
 
 def welcome(session: Session) -> Dialogue[str]:

@@ -9,13 +9,16 @@ from hangman_cli.game.controller.choosing import Item
 from hangman_cli.game.controller.dialogue import Dialogue, Quit
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.model.round import Round
+from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.sentences import (
     CONTINUE,
     LEVELS,
 )
 from hangman_cli.game.view.context import LanguageName, Text
-from hangman_cli.game.view.page import Heading
+from hangman_cli.game.view.page import Banner, Heading
 
 Picked = Choice | Game[Any] | None  # None stays at the menu.
 Destination = Choice | Game[Any] | Callable[[Session], Dialogue[Picked]]
@@ -23,20 +26,19 @@ Items = Iterator[Item[Destination]]
 MenuRow = Callable[[Session], Items]
 
 SAVED_KEYS = "cde"
+LONGEST_NOTE = 14  # characters of a saved round's word
+DAILY_RESULTS = "daily"  # Their name among a session's facts.
 
 
 def first(session: Session) -> Dialogue[Picked]:
     session.came_from_the_menu = True
-    points = (
-        []
-        if session.guest
-        else [Plural("{count} point", "{count} points")(count=session.record.points)]
-    )
-    heading = Heading([session.player.name, *points, player.standing(session)])
+    has_played = session.record.played > 0
+    days = (yield from player.daily_results(session, session.language)) if has_played else None
+    session.facts = {**session.facts, DAILY_RESULTS: days}
+    heading = Heading([session.player.name, LEVELS[session.difficulty], *player.standing(session)])
     items = [item for row in session.features.menu for item in row(session)]
-    return (
-        yield from _follow(session, (yield from choosing.choose(session, [heading, ""], items)))
-    )
+    picked = yield from choosing.choose(session, [heading, "", Banner()], items)
+    return (yield from _follow(session, picked))
 
 
 def playing(mode: str, label: Sentence, note: Text = "", english_only: bool = False) -> MenuRow:
@@ -81,6 +83,23 @@ def usual_word(session: Session) -> Items:
         yield Item(Sentence("Random word"), usual, note)
 
 
+def daily_word(session: Session) -> Items:
+    days = session.facts.get(DAILY_RESULTS)
+    note = Sentence("the same for everyone")
+    if isinstance(days, Days) and days.today in days.results:
+        note = Sentence("played today")
+    elif isinstance(days, Days) and days.streak:
+        note = Plural("{count} day running", "{count} days running")(count=days.streak)
+    yield Item(Sentence("Daily word"), Choice("daily"), note)
+
+
+def survival(session: Session) -> Items:
+    note = Sentence("how far can you get?")
+    if best := session.record.best_run:
+        note = Plural("best: {count} word", "best: {count} words")(count=best)
+    yield Item(Sentence("Survival"), Choice("survival"), note)
+
+
 def choose_words(_: Session) -> Items:
     yield Item(Sentence("Choose words"), settings.words, Sentence("level, language, topic"))
 
@@ -108,7 +127,15 @@ def _saved(session: Session, game: Game[Any]) -> Item[Game[Any]] | None:
     if not mode.is_on_the_menu:
         return None
     label = mode.continue_label(game.current) or CONTINUE(title=mode.title(game.current))
-    return Item(label, game)
+    is_in_play = isinstance(game.current, Attempt) and not game.current.over
+    return Item(label, game, _as_it_stands(game.current.round) if is_in_play else "")
+
+
+def _as_it_stands(round: Round) -> Text:
+    word = "".join(map(round.alphabet.capital, round.word.glyphs()))
+    return Plural("{word}, {count} life", "{word}, {count} lives")(
+        word=word if len(word) <= LONGEST_NOTE else f"{word[:LONGEST_NOTE]}...", count=round.lives
+    )
 
 
 def _follow(session: Session, picked: Destination) -> Dialogue[Picked]:

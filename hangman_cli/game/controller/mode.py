@@ -38,6 +38,7 @@ class Mode(NamedTuple):
     before_move: Callable[[Session, Attempt, Move], Dialogue[None]] | None = None
     label: Callable[[Any], Text] | None = None  # For the menu, given a Choice's argument.
     continue_label: Callable[[Any], Text | None] = lambda _: None  # In place of the title's.
+    standing: Callable[[Session, Any], list[Text]] | None = None  # In place of points and streak.
     is_on_the_menu: bool = True  # False if a saved game goes on through the mode's own entry.
     form: SavedForm = ATTEMPT  # How its games are stored.
 

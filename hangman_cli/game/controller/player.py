@@ -12,8 +12,9 @@ from hangman_cli.game.controller.saving import fell_behind
 from hangman_cli.game.controller.session import NOBODY, Session
 from hangman_cli.game.controller.setting_table import Setting, T
 from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import Record
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.sentences import SCORES_UNREADABLE
 from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.errors import Unreadable
@@ -23,6 +24,7 @@ from hangman_cli.game.storage.requests import (
     FindPlayer,
     LoadDevice,
     LoadPlayer,
+    LoadResults,
     LoadStandings,
     Player,
     Profile,
@@ -81,12 +83,23 @@ def leave_as_deleted(session: Session) -> Dialogue[NoReturn]:
     raise Quit
 
 
-def standing(session: Session) -> Text:
-    return (
-        Sentence("guest")
-        if session.guest
-        else Sentence("streak {streak}")(streak=session.record.streak)
-    )
+def standing(session: Session) -> list[Text]:
+    """The player's points and streak, for the top of a screen."""
+    if session.guest:
+        return [Sentence("guest", "standing")]
+    return [
+        Plural("{count} point", "{count} points", "standing")(count=session.record.points),
+        Sentence("streak {streak}", "standing")(streak=session.record.streak),
+    ]
+
+
+def daily_results(session: Session, language: str) -> Dialogue[Days | None]:
+    if session.guest:
+        return None
+    results = yield from LoadResults(session.player.id, "daily-").ask()
+    if isinstance(results, Failed):
+        return None
+    return Days.of(session.world.today(), language, results)
 
 
 def scores(session: Session) -> Dialogue[Shown]:
@@ -97,7 +110,7 @@ def scores(session: Session) -> Dialogue[Shown]:
     for place, record, own in standings:  # An early release let any name in.
         unkind = session.hosted and (yield from IsOffensive(record.name, as_a_name=True).ask())
         shown.append((place, record._replace(name="***") if unkind else record, own))
-    return Standings(shown)
+    return Standings(shown, session.record, (yield from daily_results(session, session.language)))
 
 
 def _remember(session: Session, settings: Settings) -> Dialogue[None]:

@@ -84,7 +84,7 @@ def finish(
     if game.at_stake or goes_on:
         yield from _displace(session, game)
     game.displaces = []
-    commit = Commit(_save(session, game, goes_on))
+    commit = Commit(_save(session, game, goes_on), run=game.current.run_to_keep)
     if game.current.practice is not Practice.REPLAY:
         outcome = _outcome(game.current)._replace(day=session.world.today())
         commit = commit._replace(result=game.current.result(), outcome=outcome)
@@ -94,7 +94,11 @@ def finish(
     if guesser and guesser != session.player.name:
         newcomer = Player(session.world.new_id(), guesser)
         commit = commit._replace(counted_for=Enrol(session.world.device, newcomer))
-    return (yield from _write(session, game, commit))
+    failure = yield from _write(session, game, commit)
+    result = game.current.result()
+    if session.is_on_a_terminal:  # Only there is a session summed up when it ends.
+        session.played.append(result._replace(points=0) if failure else result)
+    return failure
 
 
 def close(session: Session, game: Game[Any]) -> Dialogue[None]:

@@ -9,7 +9,8 @@ from hangman_cli.game.controller import setting_table as table
 from hangman_cli.game.controller.dialogue import BackToMenu, Quit, Show
 from hangman_cli.game.controller.features import Features
 from hangman_cli.game.controller.setting_table import Setting, T
-from hangman_cli.game.rules.scoring import LIVES, Record
+from hangman_cli.game.pictures import pictures
+from hangman_cli.game.rules.scoring import LIVES, Record, Result
 from hangman_cli.game.storage.requests import SHELL, Player, Remembered, Settings
 from hangman_cli.game.view.context import Reading, Shown
 from hangman_cli.game.view.locales import DEFAULT
@@ -56,6 +57,8 @@ class World(NamedTuple):
     site: str = ""  # The hosted page's address; empty in the shell.
     locale: str = DEFAULT  # The terminal's or the browser's.
     is_piped: bool = False  # A script reads the transcript, so nothing pauses for a person.
+    has_keys: bool = True  # There is a keyboard whose keys arrive one by one.
+    has_a_voice: Callable[[], bool] = lambda: True
 
 
 NOBODY = Player("", "")
@@ -83,6 +86,8 @@ class Session:
         self.earlier_words: frozenset[str] = frozenset()  # From past sessions.
         self.drawn_words: set[str] = set()
         self.already_told: set[object] = set()
+        self.played: list[Result] = []  # By this player, in this session.
+        self.shared: list[Shown] = []  # Codes and results that were made to be sent.
         self._notices: list[Shown] = []
 
     def setting(self, row: Setting[T]) -> T:
@@ -93,11 +98,25 @@ class Session:
         return bool(self.world.site)
 
     @property
+    def is_on_a_terminal(self) -> bool:
+        return not (self.hosted or self.world.is_piped)
+
+    @property
     def difficulty(self) -> str:
         return self.setting(table.DIFFICULTY)
 
     @property
     def picture(self) -> str:
+        return self.chosen_picture or pictures.GALLOWS
+
+    @property
+    def gentle_picture(self) -> str:
+        """The picture for learning and for children's words."""
+        return self.chosen_picture or pictures.GENTLE
+
+    @property
+    def chosen_picture(self) -> str:
+        """The player's own choice. It is empty until they make one."""
         return self.setting(table.PICTURE)
 
     @property
@@ -152,10 +171,16 @@ class Session:
         self.player, self.record = player, Record(player.name)
         self.saved, self.earlier_words = {}, frozenset()
         self.is_managed, self.facts = False, {}
+        self.played, self.shared = [], []
 
     def tell(self, notice: Shown) -> None:
         """Keeps a notice for the next screen."""
         self._notices.append(notice)
+
+    def share(self, *values: Shown) -> list[Shown]:
+        """Notes something to be sent, so that it is still to hand after the game. Returns it."""
+        self.shared += [] if values[-1] in self.shared else values
+        return list(values)
 
     def screen(self, *values: Shown, animated: bool = False, quiet: bool = False) -> Show:
         notices, self._notices = self._notices, []

@@ -3,7 +3,7 @@
 The store keeps each under its name. An option of the same name overrides it for one session.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from hangman_cli.game.alphabets import languages
@@ -29,7 +29,7 @@ class Switch(NamedTuple):
     label: Sentence
     on: Sentence = Sentence("on")
     off: Sentence = Sentence("off")
-    hosted_only: bool = False
+    works_in: Callable[[Any], bool] = lambda _: True  # Does it do anything in this session?
 
 
 class Setting(Generic[T]):
@@ -55,9 +55,13 @@ class Setting(Generic[T]):
         return self.default
 
 
+def _is_a_page(session: Any) -> bool:
+    return bool(session.hosted)
+
+
 ROWS: list[Setting[Any]] = [
     DIFFICULTY := Setting("difficulty", "normal", LIVES, option_is_kept=True),
-    PICTURE := Setting("picture", "gallows", PICTURE_NAMES, option_is_kept=True),
+    PICTURE := Setting("picture", "", PICTURE_NAMES, option_is_kept=True),  # Empty is unchosen.
     LANGUAGE := Setting("language", "", _Languages()),  # Of the words. Empty is English.
     LOCALE := Setting("locale", "", LOCALES),  # The game's own. Empty follows the system.
     LAST_CATEGORY := Setting("last_category", ""),
@@ -69,9 +73,15 @@ ROWS: list[Setting[Any]] = [
             Sentence("Quick keys"),
             Sentence("on: a key is a guess"),
             Sentence("off: Enter sends a guess"),
+            lambda session: session.world.has_keys,
         ),
     ),
-    SOUND := Setting("sound", True, switch=Switch("settings", Sentence("Sound"))),
+    QUICK_KEYS_OFFERED := Setting("quick_keys_offered", False),
+    SOUND := Setting(
+        "sound",
+        True,
+        switch=Switch("settings", Sentence("Sound"), works_in=lambda it: it.world.has_a_voice()),
+    ),
     STRICT_ACCENTS := Setting(
         "strict_accents",
         False,
@@ -89,11 +99,11 @@ ROWS: list[Setting[Any]] = [
         "screen_reader", False, switch=Switch("reading", Sentence("Screen reader"))
     ),
     LARGE_TEXT := Setting(
-        "large_text", False, switch=Switch("reading", Sentence("Larger text"), hosted_only=True)
+        "large_text", False, switch=Switch("reading", Sentence("Larger text"), works_in=_is_a_page)
     ),
     EARLY_READER := Setting(
         "early_reader",
         False,
-        switch=Switch("reading", Sentence("Typeface for early readers"), hosted_only=True),
+        switch=Switch("reading", Sentence("Typeface for early readers"), works_in=_is_a_page),
     ),
 ]

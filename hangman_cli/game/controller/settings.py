@@ -104,8 +104,9 @@ def words(session: Session) -> Dialogue[Choice]:
 
 def settings(session: Session) -> Dialogue[None]:
     def items() -> list[Action]:
+        picture: Action = Item(PICTURE, partial(_picture, session), PICTURE_NAMES[session.picture])
         return [
-            Item(PICTURE, partial(_picture, session), PICTURE_NAMES[session.picture]),
+            *([] if session.spoken else [picture]),
             *_switches(session, "settings"),
             Item(READING, partial(_reading, session), Sentence("accents, letters, screen reader")),
             Item(SPOKEN, partial(_locale, session), languages.find(session.locale).own_name),
@@ -136,7 +137,7 @@ def _reading(session: Session) -> Dialogue[None]:
 def _switches(session: Session, menu: str) -> Iterator[Action]:
     for row in table.ROWS:
         switch = row.switch
-        if switch and switch.menu == menu and (session.hosted or not switch.hosted_only):
+        if switch and switch.menu == menu and switch.works_in(session):
             is_on = session.setting(row)
             yield Item(
                 switch.label,
@@ -170,10 +171,9 @@ def _narrow(session: Session, offered: Sequence[Language]) -> Dialogue[list[Lang
         "There are {count} languages. Type part of a name to find one.",
     )(count=len(languages.named()))
     yield session.screen(Heading([LANGUAGE]), "", menu, "", find)
-    keys = tuple(it.key for it in menu.items)
     return (
         yield from prompts.ask(
-            Question(Sentence("Language:"), search=True, choices=keys, marked=BACK_KEY), understand
+            Question(Sentence("Language:"), search=True, marked=BACK_KEY), understand
         )
     )
 

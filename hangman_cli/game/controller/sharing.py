@@ -30,8 +30,10 @@ def invitation(session: Session, challenge: Challenge) -> list[Shown]:
         challenge = challenge._replace(picture="")
     code = codes.encode(challenge)
     if session.hosted:
-        return [Sentence("Send this link:"), Code(f"{session.world.site}/#{code}")]
-    return [Sentence("Send this code. It is played with: hangman --challenge CODE"), Code(code)]
+        return session.share(Sentence("Send this link:"), Code(f"{session.world.site}/#{code}"))
+    return session.share(
+        Sentence("Send this code. It is played with: hangman --challenge CODE"), Code(code)
+    )
 
 
 def note_as_sent(session: Session, challenge: Challenge) -> Dialogue[None]:

@@ -145,11 +145,11 @@ class Round:
             return self._start.is_solved_by(move.text)
         return self._letters.issuperset(move.letters)
 
-    def afresh(self, secret: str) -> "Round":
-        """A new round under the same rules."""
+    def afresh(self, secret: str, lives: int = 0) -> "Round":
+        """A new round under the same rules, and by default with the lives that this began with."""
         return Round(
             secret,
-            self.starting_lives,
+            lives or self.starting_lives,
             strict_accents=self.alphabet.strict,
             picture=self.picture,
             language=self.alphabet.code,

@@ -1,1 +1,1 @@
-"""The pictures that misses draw."""
+"""The pictures, a text file each, and their reader."""

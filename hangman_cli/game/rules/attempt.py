@@ -25,6 +25,7 @@ class Practice(Enum):
     UNDO = auto()
     AUTO = auto()
     GUEST = auto()
+    SURVIVAL = auto()
 
 
 class Slot:
@@ -47,7 +48,7 @@ class Terms(NamedTuple):
     category: str = ""
     clue: str = ""
     emoji: str = ""
-    clue_is_a_hint: bool = False  # The clue is the word's meaning, and costs what a hint does.
+    clue_is_a_hint: bool = False  # The clue is the word's meaning, and costs points.
     sentence: str = ""  # These three are as in an Entry.
     article: str = ""
     written: str = ""
@@ -77,8 +78,35 @@ class Attempt:
 
     @property
     def hints(self) -> int:
-        paid_for_the_clue = self.clue_shown and self.terms.clue_is_a_hint
-        return len(self.hinted) + (1 if paid_for_the_clue else 0)
+        return len(self.hinted) + (1 if self.paid_for_the_clue else 0)
+
+    @property
+    def paid_for_the_clue(self) -> bool:
+        return self.clue_shown and self.terms.clue_is_a_hint
+
+    @property
+    def percent_spent(self) -> int:
+        """The share of the word's points that help has cost."""
+        for_the_clue = scoring.CLUE_PERCENT if self.paid_for_the_clue else 0
+        return min(100, for_the_clue + scoring.HINT_PERCENT * len(self.hinted))
+
+    @property
+    def clues_left(self) -> int | None:
+        """How many more clues may be asked for. None is any number, as for ``hints_left``."""
+        return None
+
+    @property
+    def hints_left(self) -> int | None:
+        return None
+
+    @property
+    def most_lives(self) -> int:
+        return self.round.starting_lives
+
+    @property
+    def run_to_keep(self) -> int:
+        """The words of a run that count towards the player's best."""
+        return 0
 
     @property
     def misses(self) -> int:
@@ -142,7 +170,7 @@ class Attempt:
             round.won,
             self.trail,
             ranked=self.at_stake,
-            points=scoring.points(terms.level, round.lives, self.hints) if earned else 0,
+            points=scoring.points(terms.level, round.lives, self.percent_spent) if earned else 0,
             abandoned=not self.over,
             helped=self.tally().helped,
         )

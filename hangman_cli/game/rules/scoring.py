@@ -7,16 +7,16 @@ from hangman_cli.game.model.lives import MAX_LIVES
 LIVES = {"easy": 8, "normal": 6, "hard": 5}
 WORD_POINTS = {"easy": 10, "normal": 30, "hard": 60}
 LIFE_POINTS = 5
-HINT_COST = 10
+CLUE_PERCENT, HINT_PERCENT = 50, 25  # The shares of a word's points that help costs.
 
 
-def points(level: str, lives_left: int, hints: int) -> int:
+def points(level: str, lives_left: int, percent_spent: int) -> int:
     """What a ranked win is worth.
 
-    >>> points("normal", lives_left=4, hints=1)
-    40
+    >>> points("normal", lives_left=4, percent_spent=HINT_PERCENT)
+    37
     """
-    return max(0, WORD_POINTS[level] + LIFE_POINTS * lives_left - HINT_COST * hints)
+    return (WORD_POINTS[level] + LIFE_POINTS * lives_left) * max(0, 100 - percent_spent) // 100
 
 
 class Tally(NamedTuple):
@@ -53,6 +53,7 @@ class Record(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     wins_by_misses: tuple[int, ...] = (0,) * MAX_LIVES
+    best_run: int = 0  # The most words found in Survival.
 
     def after(self, result: Result) -> "Record":
         """Every round counts as played; only a ranked one touches the streak."""

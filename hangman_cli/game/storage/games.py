@@ -89,6 +89,8 @@ class _Batch:
         self._put(save)
         if commit.ends_streak:
             record = self._records[scorer] = record._replace(streak=0)
+        if commit.run > record.best_run:
+            record = self._records[scorer] = record._replace(best_run=commit.run)
         if result:
             record = self._records[scorer] = record.after(result)
             self._counted[scorer, save.round_id] = tuple(rows.from_result(result))

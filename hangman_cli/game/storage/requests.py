@@ -149,6 +149,7 @@ class Commit(NamedTuple):
     kept_word: Entry | None = None  # The outcome's word with its notes, if it is to come back.
     counted_for: Enrol | None = None  # In a match: whoever guessed, who may be new.
     ends_streak: bool = False
+    run: int = 0  # The words found so far in Survival, which may be the best yet.
     resent: bool = False  # An earlier try failed, perhaps only after it was committed.
 
     def ask(self) -> Answer[Record | Stale | Failed]:

@@ -5,17 +5,17 @@ from hangman_cli.game.rules.scoring import Record, Result
 from hangman_cli.game.storage.errors import expect
 from hangman_cli.game.storage.sql import Row
 
-RECORD = "name, played, won, points, streak, best_streak, wins_by_misses"
+RECORD = "name, played, won, points, streak, best_streak, wins_by_misses, best_run"
 RESULT = "round_id, day, word, won, marks, ranked, points, abandoned, helped"
 
 
 def from_record(it: Record) -> Row:
     wins = " ".join(map(str, it.wins_by_misses))
-    return it.name, it.played, it.won, it.points, it.streak, it.best_streak, wins
+    return it.name, it.played, it.won, it.points, it.streak, it.best_streak, wins, it.best_run
 
 
 def to_record(row: Row) -> Record:
-    name, played, won, points, streak, best_streak, wins_by_misses = row
+    name, played, won, points, streak, best_streak, wins_by_misses, best_run = row
     wins = [
         int(n) if n.isascii() and n.isdigit() else n for n in expect(wins_by_misses, str).split()
     ]
@@ -28,6 +28,7 @@ def to_record(row: Row) -> Record:
         streak=expect(streak, int),
         best_streak=expect(best_streak, int),
         wins_by_misses=tuple(expect(number, int) for number in wins),
+        best_run=expect(best_run, int),
     )
 
 

@@ -26,6 +26,7 @@ _PRACTICE = {
     "few words to draw from": Practice.FEW_WORDS,
     "undo": Practice.UNDO,
     "/auto": Practice.AUTO,
+    "survival": Practice.SURVIVAL,
 }
 _STORED = {practice: name for name, practice in _PRACTICE.items()}
 

@@ -1,11 +1,12 @@
 """A saved game of any kind, as JSON. It holds the moves, and is loaded by replaying them.
 
-Every stored name is spelled out in ``saved``, so that nothing in the rules can rename one.
+Every stored name is spelled out where it is written, so that nothing in the rules can rename one.
 Version 2 added the duel, and these to an attempt: opened, language, marks, assisted, gave_up,
-terms.category, terms.emoji, terms.clue_is_a_hint, series.computer, series.language and an
+terms.category, terms.emoji, terms.clue_is_a_hint, series.computer, series.language and a
 tally's help. It dropped terms.title, terms.keys and series.kind.
-Version 3 added the sitting, the teams' contest, series.origin, and the sentence, article and
+Version 3 added the sitting, the teams' game, series.origin, and the sentence, article and
 written form of a word.
+Version 4 added the run of Survival.
 """
 
 from collections.abc import Callable
@@ -17,7 +18,7 @@ from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.fields import Fields, to_json
 from hangman_cli.game.storage.saved_attempt import attempt_state, read_attempt
 
-VERSION = 3
+VERSION = 4
 
 
 class Saveable(Protocol):

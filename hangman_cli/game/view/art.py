@@ -1,91 +1,101 @@
-"""The canvas that a picture paints itself on, and what is added to it when a round ends."""
+"""The canvas that a picture paints itself on, and what is added when a round ends."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle, groupby
+from operator import itemgetter
+from typing import NamedTuple
 
 from hangman_cli.game.model.body import BodyPart, BodyPartList
-from hangman_cli.game.pictures.large_pictures import COLUMNS, DRAWINGS, ROWS, Drawing
-from hangman_cli.game.view.styled import Line, Span, rows
+from hangman_cli.game.model.lives import deal
+from hangman_cli.game.pictures import pictures
+from hangman_cli.game.pictures.pictures import Coloured
+from hangman_cli.game.view.styled import Line, Span, plain
 
 Parts = tuple[BodyPart, ...]  # What a BodyPartList held at one moment.
+SMALL, LARGE = (6, 18), (10, pictures.COLUMNS)  # rows, columns
+CONFETTI = (("*", "reward"), ("+", "command"))
+RAIN = (("'", "dim"),)
+_DROPS = ((0, 4), (0, 21), (2, 26), (3, 1), (5, 3), (4, 27), (7, 2), (1, 24), (6, 0))
 
-SMALL_ROWS = 6
 
-WIN = r"""
-__   __                   _      _
-\ \ / /__ _  _  __ __ __ (_)_ _ | |
- \ V / _ \ || | \ V  V / | | ' \|_|
-  |_|\___/\_,_|  \_/\_/  |_|_||_(_)"""[1:]
+class Drawing(NamedTuple):
+    """A picture at one moment of a round."""
 
-LOSS = r"""
-  ___  _                _
- / _ \| |_    _ _  ___ | |
-| (_) | ' \  | ' \/ _ \|_|
- \___/|_||_| |_||_\___/(_)"""[1:]
+    picture: str
+    undrawn: Parts
+    drawn: Parts
+    has_missed: bool = False  # The first of the drawn parts is then the latest miss.
+    won: bool | None = None  # None until the round is over.
 
-_BANNER_ROW = 3
+    @staticmethod
+    def at(picture: str, lives: int, lives_left: int) -> "Drawing":
+        undrawn, drawn = deal(picture, lives)
+        while len(undrawn) > lives_left:
+            drawn.push(undrawn.pop())
+        return Drawing(picture, tuple(undrawn), tuple(drawn), lives_left < lives)
 
 
 class TextCanvas:
-    def __init__(self, height: int) -> None:
-        self.rows = [""] * height
+    """Keeps a character and a colour for each cell. A ``tint`` colours all but faces."""
+
+    def __init__(self, height: int, width: int) -> None:
+        self.tint = ""
+        self._cells = [[("text", " ")] * width for _ in range(height)]
 
     def draw(self, row: int, column: int, text: str) -> None:
-        old = self.rows[row]
-        self.rows[row] = old[:column].ljust(column) + text + old[column + len(text) :]
+        colour = "text"
+        if isinstance(text, Coloured) and not text.is_a_face:
+            colour = self.tint or text.colour
+        self._cells[row][column : column + len(text)] = [(colour, it) for it in text]
+
+    def lines(self) -> list[Line]:
+        return [
+            (
+                Span("art", ""),
+                *(
+                    Span(colour, "".join(character for _, character in run))
+                    for colour, run in groupby(row, itemgetter(0))
+                ),
+            )
+            for row in self._cells
+        ]
 
 
-@lru_cache
-def banner(won: bool) -> list[Line]:
-    return rows(WIN, "win-banner") if won else rows(LOSS, "loss-banner")
+@lru_cache(maxsize=512)  # Thousands of hosted boards share the same few pictures.
+def painted(drawing: Drawing, large: bool, frame: int | None = None) -> list[Line]:
+    """The picture's rows, all of one width. ``frame`` counts through an ending's animation."""
+    canvas, picture = TextCanvas(*(LARGE if large else SMALL)), pictures.load(drawing.picture)
+
+    def paint(*parts: BodyPart) -> None:
+        listed = BodyPartList(*parts)
+        (listed.map(BodyPart.enlarged) if large else listed).paint(canvas)
+
+    if large and drawing.won is not None and (drawing.won or frame is not None):
+        _weather(canvas, CONFETTI if drawing.won else RAIN, frame or 0)
+    if drawing.won and picture.won:
+        paint(BodyPart(*picture.won))
+        return canvas.lines()
+    paint(BodyPart(*picture.backdrop))
+    if drawing.won:
+        paint(*(BodyPart(*shape) for shape in picture.parts))
+    elif picture.fades:
+        paint(*drawing.undrawn)
+    else:
+        paint(*drawing.drawn)
+        if drawing.has_missed:
+            canvas.tint = "miss"
+            paint(drawing.drawn[0])
+    return canvas.lines()
 
 
-@lru_cache(maxsize=256)  # Thousands of hosted boards share the same few pictures.
-def small(drawn: Parts) -> list[Line]:
-    return _painted(BodyPartList(*drawn), SMALL_ROWS)
+def plainly(drawing: Drawing) -> list[Line]:
+    """The small picture, as a transcript has it."""
+    return [(Span("art", f"  {plain(row)}".rstrip()),) for row in painted(drawing, large=False)]
 
 
-@lru_cache(maxsize=256)
-def large(drawn: Parts) -> list[Line]:
-    return _painted(BodyPartList(*drawn).map(BodyPart.enlarged), ROWS)
-
-
-@lru_cache(maxsize=256)
-def ending(drawn: Parts, picture: str, won: bool, frame: int | None) -> list[Line]:
-    """The large picture under falling confetti or rain."""
-    canvas, parts = TextCanvas(ROWS), BodyPartList(*drawn).map(BodyPart.enlarged)
-    if won or frame is not None:
-        _weather("*o+" if won else "'", frame or 0).paint(canvas)
-    (_rejoicing(parts, DRAWINGS[picture]) if won else parts).paint(canvas)
-    return _lines(canvas)
-
-
-def _rejoicing(parts: BodyPartList, drawing: Drawing) -> BodyPartList:
-    figure = [part for part in parts if any(each[:2] == drawing.face for each in part.strokes)]
-    if drawing.freed:
-        return BodyPartList(
-            BodyPart("freed", drawing.freed), *(p for p in parts if p not in figure)
-        )
-    return BodyPartList(BodyPart("smile", ((*drawing.face, "^_^"),)), *parts) if figure else parts
-
-
-def beside(picture: list[Line], won: bool) -> list[Line]:
-    """The large picture with the banner to its right."""
-    joined = list(picture)
-    for row, (words,) in enumerate(banner(won), _BANNER_ROW):
-        joined[row] = (Span("art", picture[row][0].text.ljust(COLUMNS + 6)), words)
-    return joined
-
-
-def _weather(flakes: str, frame: int) -> BodyPart:
-    strokes = (((7 * n + frame) % (ROWS - 1), 3 * n, flakes[n % len(flakes)]) for n in range(9))
-    return BodyPart("weather", tuple(strokes))
-
-
-def _painted(drawn: BodyPartList, height: int) -> list[Line]:
-    canvas = TextCanvas(height)
-    drawn.paint(canvas)
-    return _lines(canvas)
-
-
-def _lines(canvas: TextCanvas) -> list[Line]:
-    return [(Span("art", f"  {row}".rstrip()),) for row in canvas.rows]
+def _weather(canvas: TextCanvas, flakes: Sequence[tuple[str, str]], frame: int) -> None:
+    for (row, column), (character, colour) in zip(_DROPS, cycle(flakes)):
+        flake = Coloured(character)
+        flake.colour = colour
+        canvas.draw((row + frame) % (LARGE[0] - 1), column, flake)

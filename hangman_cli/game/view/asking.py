@@ -48,22 +48,28 @@ class Question(NamedTuple):
     limit: int = MAX_LINE
     fuller: Sentence | None = None  # The prompt for people. Scripts go by the other.
     with_bar: bool = False  # A shell lists the commands above the prompt.
-    takes_a_key: bool = False  # With quick keys, one key answers it.
+    is_a_guess: bool = False
     continued: bool = False  # The same question as the last, so an early answer still fits.
     search: bool = False  # The answer narrows the list on the screen, so a page puts it first.
-    choices: tuple[str, ...] = ()  # The keys of the menu on the screen, for a marker to move among.
-    marked: str = ""  # The one that Enter picks.
+    marked: str = ""  # It is about the menu on the screen, in which Enter picks this key.
+    enter_is_yes: bool = False
+    seconds: float = 0  # A screen goes on by itself after so long, as if Enter had been pressed.
     spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
+
+    @property
+    def takes_one_key(self) -> bool:
+        """May a quick key answer it?"""
+        return self.is_a_guess or self.yes_or_no or bool(self.marked)
 
     def worded(self, context: RenderContext) -> str:
         prompt = self.prompt if context.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
-        if self.yes_or_no:
-            prompt = (
-                Sentence("{question} Type yes or no:")
-                if context.spoken
-                else Sentence("{question} (y/n)")
-            )(question=prompt)
-        elif self.is_a_pause:
+        if self.yes_or_no and context.spoken:
+            prompt = Sentence("{question} Type yes or no:")(question=prompt)
+        elif self.enter_is_yes and context.medium is Medium.SCREEN:
+            prompt = Sentence("{question} (Y/n)")(question=prompt)
+        elif self.yes_or_no:
+            prompt = Sentence("{question} (y/n)")(question=prompt)
+        elif self.is_a_pause and not (self.seconds and context.medium is Medium.SCREEN):
             prompt = Sentence("{question} (Enter)")(question=prompt)
         return context.text(prompt) + " "
 
@@ -79,7 +85,7 @@ class Question(NamedTuple):
                     if each.enabled
                     else Span("disabled", f"({each.line})")
                 )
-                spans += [span, "  " if on_screen else " "]
+                spans += [span, "   " if on_screen else " "]
         return [line(*spans[:-1])]
 
 

@@ -1,12 +1,12 @@
 """Letters and figures five rows high, for reading a shell from the back of a room."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 
 from hangman_cli.game.view.styled import Line, Span
 
 HEIGHT = 5
+_INKS = {"found": "hit", "unfound": "miss"}
 
 # Each block is a row of characters, and under each one its shape.
 _CHART = """
@@ -57,23 +57,37 @@ def drawn(glyphs: Sequence[str], columns: int) -> list[str]:
     >>> drawn("L", 5)[-2:], drawn("L", 4), drawn("Ж", 80)
     (['#    ', '#####'], [], [])
     """
-    shapes = []
+    return ["".join(row) for row in zip(*_letters(glyphs, columns), strict=True)]
+
+
+def coloured(glyphs: Sequence[Span], columns: int) -> list[Line]:
+    """The same in solid blocks, each letter in the colour of its role."""
+    rows = zip(*_letters([glyph.text for glyph in glyphs], columns), strict=True)
+    return [
+        tuple(
+            Span(_INKS.get(it.role, "strong"), solid(part))
+            for it, part in zip(glyphs, row, strict=True)
+        )
+        for row in rows
+    ]
+
+
+def solid(row: str) -> str:
+    return row.replace("#", "█")
+
+
+def _letters(glyphs: Sequence[str], columns: int) -> list[list[str]]:
+    """The rows of each glyph, with the gap that comes before it."""
+    shapes: list[list[str]] = []
     for glyph in glyphs:
         parted = unicodedata.normalize("NFD", glyph)
         shape, accent = _SHAPES.get(parted[:1]), _ACCENTS.get(parted[1:])
         if shape is None or accent is None:
             return []
-        size = len(shape[0])
-        shapes.append([accent.ljust(size, "."), "." * size, *shape])
-    rows = [".".join(row).replace(".", " ") for row in zip(*shapes, strict=True)]
-    if not rows[0].strip():  # No letter has an accent.
-        rows = rows[-HEIGHT:]
-    if 2 * len(rows[0]) <= columns:
-        return ["".join(2 * cell for cell in row) for row in rows]
-    return rows if len(rows[0]) <= columns else []
-
-
-def inked(row: str) -> Line:
-    """A terminal with colour fills each # in."""
-    pieces = re.findall("#+|[^#]+", row)
-    return tuple(Span("ink" if piece.startswith("#") else "text", piece) for piece in pieces)
+        size, gap = len(shape[0]), "." if shapes else ""
+        shapes.append([gap + row for row in (accent.ljust(size, "."), "." * size, *shape)])
+    if not any("#" in shape[0] for shape in shapes):  # No letter has an accent.
+        shapes = [shape[-HEIGHT:] for shape in shapes]
+    scale = min(2, columns // max(1, sum(len(shape[0]) for shape in shapes)))
+    cells = {ord("#"): "#" * scale, ord("."): " " * scale}
+    return [[row.translate(cells) for row in shape] for shape in shapes] if scale else []

@@ -14,13 +14,11 @@ from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.text import is_letter
 from hangman_cli.game.view import art
 from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
-from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.view.page import Heading
-from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, plain, rows, width
+from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, line, pad, plain, rows, width
 
 Key = tuple[str, str]  # A letter, and "hit", "miss" or "".
 
-WIDE = 72  # Columns that hold a banner beside the picture.
 
 _CLUE = Sentence("Clue: {clue}")
 _ONE_BLANK = Sentence("blank")
@@ -35,10 +33,8 @@ _SYMBOLS = {
 
 
 class BoardView(NamedTuple):
-    drawn: art.Parts
-    picture: str
+    drawing: art.Drawing
     glyphs: Sequence[str]  # With _ for each blank.
-    lives: int
     tried: Sequence[Key]
     keys: Sequence[Key] = ()
     clue: str = ""
@@ -49,6 +45,35 @@ class BoardView(NamedTuple):
     language: str = UNNAMED
     signs: Sequence[str] = ()  # The keys that a whole answer may need besides the letters.
     article: str = ""  # Shown before the word, and never guessed.
+
+    just_found: Sequence[int] = ()  # The places of the glyphs that the last move changed.
+    hearts: int = 0  # How many lives there are when none is lost.
+
+    @property
+    def missed(self) -> list[str]:
+        return [letter for letter, state in self.tried if state == "miss"]
+
+    @property
+    def lives(self) -> int:
+        return len(self.drawing.undrawn)
+
+    def as_read(self, context: RenderContext) -> "BoardView":
+        return self.in_small_letters() if context.small_letters else self
+
+    def cells(self) -> list[Span]:
+        """Each glyph to show, with its role."""
+        cells = []
+        for place, glyph in enumerate(self.glyphs):
+            answer = self.answer[place] if self.answer else glyph
+            if glyph != answer:
+                cells.append(Span("unfound", answer))
+            elif glyph == " ":
+                cells.append(Span("gap", glyph))
+            else:
+                cells.append(
+                    Span("found" if self.won or place in self.just_found else "word", glyph)
+                )
+        return cells
 
     def in_small_letters(self) -> "BoardView":
         small = Alphabet.of(self.language).small
@@ -82,36 +107,32 @@ class Turn(NamedTuple):
         )
 
     def _transcript(self, context: RenderContext) -> list[Line]:
-        board, ended = self.board, self.board.won is not None and self.fresh
-        missed = " ".join([letter for letter, state in board.tried if state == "miss"])
+        board = self.board
+        article = [Sentence("Article: {article}")(article=board.article)] if board.article else []
         return [
             *Heading(self.facts).lines(context),
-            *(art.banner(bool(board.won)) if ended and context.locale == DEFAULT else ()),
             BLANK,
-            *art.small(board.drawn),
+            *art.plainly(board.drawing),
             BLANK,
-            *(
-                context.lines([Sentence("Article: {article}")(article=board.article)])
-                if board.article
-                else ()
-            ),
-            *word_lines(board._replace(answer=()) if board.answer else board, context),
-            _lives(board.lives, context),
+            *context.lines(article),
+            *word_lines(board._replace(answer=()), context),
+            _lives(board, context),
             _guessed(board, context),
-            *(rows(f"{context.text(Sentence('Missed:'))} {missed}", "aside") if missed else ()),
+            *(_missed(board, context) if board.missed else ()),
             *_clue(board, context),
             BLANK,
             *context.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
         ]
 
     def _screen(self, context: RenderContext) -> list[Line]:
-        board = self.board.in_small_letters() if context.small_letters else self.board
+        board = self.board.as_read(context)
         return [
             *Heading(self.facts).lines(context),
             BLANK,
-            *_picture(board, context),
+            *art.painted(board.drawing, context.large, context.frame),
             BLANK,
             *word_lines(board, context),
+            BLANK,
             *facts_under_the_word(board, context),
             BLANK,
             *context.lines([*self.verdict, *self.lasting, *self.news]),
@@ -179,9 +200,8 @@ def word_lines(board: BoardView, context: RenderContext) -> list[Line]:
     spans = [Span("label", label)]
     if board.article and context.medium is Medium.SCREEN:  # A script expects only the word here.
         spans.append(Span("article", f"{board.article}  "))
-    if not board.answer and " " not in board.glyphs:
-        return [(*spans, Span("word", " ".join(board.glyphs)))]
-    cells, space = map(_cell, board.glyphs, board.answer or board.glyphs), ""
+    cells = (Span(role, f"[{it}]" if role == "unfound" else it) for role, it in board.cells())
+    space = ""
     for role, run in groupby(cells, itemgetter(0)):
         spans.append(Span(role, space + " ".join([text for _, text in run])))
         space = " "
@@ -189,15 +209,37 @@ def word_lines(board: BoardView, context: RenderContext) -> list[Line]:
 
 
 def facts_under_the_word(board: BoardView, context: RenderContext) -> list[Line]:
+    """The line of misses is there from the start, so that nothing moves at the first of them."""
+    state = [_lives(board, context), *_missed(board, context)]
     if board.won is not None:
-        return [_lives(board.lives, context)]
-    return [_lives(board.lives, context), *_clue(board, context), *_strip(board, context)]
+        return state
+    return [*_clue(board, context), *state, _strip(board, context)]
 
 
-def _cell(glyph: str, answer: str) -> tuple[str, str]:
-    if "_" in glyph and glyph != answer:
-        return "unfound", f"[{answer}]"
-    return "gap" if glyph == " " else "word", glyph
+def _lives(board: BoardView, context: RenderContext) -> Line:
+    count = Span("lives", context.text(Sentence("Lives:")) + " "), Span("strong", str(board.lives))
+    if context.medium is not Medium.SCREEN:
+        return count
+    lost = board.hearts - board.lives
+    return *count, Span("miss", " " + " ♥" * board.lives), Span("dim", " ♡" * lost)
+
+
+def _missed(board: BoardView, context: RenderContext) -> list[Line]:
+    if not board.missed:
+        return [(Span("aside", " "),)]
+    label = context.text(Sentence("Missed:"))
+    return [(Span("missed", f"{label} "), Span("miss", " ".join(board.missed)))]
+
+
+def _strip(board: BoardView, context: RenderContext) -> Line:
+    """The alphabet, with a dot in the place of each miss. Chinese has too many letters for that."""
+    if not board.keys:
+        return _guessed(board, context)
+    keys = (
+        Span("dim", " ·") if state == "miss" else Span(state or "text", f" {key}")
+        for key, state in board.keys
+    )
+    return Span("strip", ""), *keys
 
 
 def _named(glyph: str, context: RenderContext) -> str:
@@ -218,26 +260,10 @@ def _numbered(glyphs: Sequence[str], label: str, columns: int) -> list[Line]:
         places = (str(start + n + 1) for n in range(len(some)))
         letters, numbers = ("".join(pad(t, step) for t in row).rstrip() for row in (some, places))
         found += [
-            line(indent if start else label, Span("word", letters)),
-            *rows(indent + numbers, "places"),
+            *aligned([line(indent if start else label, Span("strong", letters))]),
+            *aligned(rows(indent + numbers, "places")),
         ]
     return found
-
-
-def _picture(board: BoardView, context: RenderContext) -> list[Line]:
-    if not context.large:
-        return art.small(board.drawn)
-    if board.won is None:
-        return art.large(board.drawn)
-    picture = art.ending(board.drawn, board.picture, board.won, context.frame)
-    in_english = context.locale == DEFAULT  # The banners are English words.
-    return art.beside(picture, board.won) if context.columns >= WIDE and in_english else picture
-
-
-@lru_cache(maxsize=256)
-def _lives(lives: int, context: RenderContext) -> Line:
-    number = Span("miss" if lives <= 1 else "strong", str(lives))
-    return Span("lives", context.text(Sentence("Lives:")) + " "), number
 
 
 def _guessed(board: BoardView, context: RenderContext) -> Line:
@@ -247,12 +273,6 @@ def _guessed(board: BoardView, context: RenderContext) -> Line:
             " ".join([context.text(Sentence("Guessed:")), *[letter for letter, _ in board.tried]]),
         ),
     )
-
-
-def _strip(board: BoardView, context: RenderContext) -> list[Line]:
-    if not board.keys:  # Too many letters to list, as in Chinese.
-        return [_guessed(board, context)]
-    return [(Span("strip", " ".join(["." if state else key for key, state in board.keys])),)]
 
 
 def _clue(board: BoardView, context: RenderContext) -> list[Line]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import Result
 from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.view.card import tally_of
 from hangman_cli.game.view.context import LanguageName, Listing, Medium, RenderContext
 from hangman_cli.game.view.page import Code
-from hangman_cli.game.view.reports import tally
-from hangman_cli.game.view.styled import Line, Span, rows
+from hangman_cli.game.view.styled import Line, Span, aligned, rows
 
 _SQUARES = str.maketrans("+x", "🟩🟥")
 
@@ -32,7 +32,7 @@ class Share(NamedTuple):
             if named
             else Sentence("Hangman {day}: {tally}")
         )
-        words = context.text(told(day=result.day, tally=tally(result.tally), **named))
+        words = context.text(told(day=result.day, tally=tally_of(result.tally), **named))
         squares = "" if context.spoken else result.trail.translate(_SQUARES)
         if context.medium is Medium.TRANSCRIPT:
             marks = f"{words} {result.trail}".rstrip()
@@ -65,10 +65,8 @@ class Calendar(NamedTuple):
     days: Days
 
     def lines(self, context: RenderContext) -> list[Line]:
-        today = date.fromisoformat(self.days.today)
-        month = (today.replace(day=number) for number in range(1, today.day + 1))
-        won = {day.day: self.days.won(day) for day in month if day.isoformat() in self.days.results}
         if context.spoken:
+            won = _won_this_month(self.days)
             told = [
                 sentence(days=Listing(days))
                 for sentence, wanted in (
@@ -80,24 +78,34 @@ class Calendar(NamedTuple):
             return context.lines(
                 [*told, Sentence("/day with a number plays that day's word, as practice.")]
             )
-        weekdays = "  ".join(
-            name.rjust(2) for name in context.text(Sentence("Mo Tu We Th Fr Sa Su")).split()
+        legend = Sentence(
+            "+ won, x not won. /day plays a past day as practice: 3 is the 3rd.", "dim"
         )
-        weeks = [
-            tuple(_day(number, won.get(number), today.day) for number in week)
-            for week in monthcalendar(today.year, today.month)
-        ]
-        return [
-            *rows(f"{weekdays}   {today:%Y-%m}", "dim"),
-            *weeks,
-            *context.lines(
-                [
-                    Sentence(
-                        "+ won, x not won. /day plays a past day as practice: 3 is the 3rd.", "dim"
-                    )
-                ]
-            ),
-        ]
+        return [*aligned(month(self.days, context)), *context.lines([legend])]
+
+
+def month(days: Days, context: RenderContext) -> list[Line]:
+    """This month as a grid, with a mark on each day that was played."""
+    today, won = date.fromisoformat(days.today), _won_this_month(days)
+    names = context.text(Sentence("Mo Tu We Th Fr Sa Su")).split()
+    weeks = [
+        tuple(_day(number, won.get(number), today.day) for number in week)
+        for week in monthcalendar(today.year, today.month)
+    ]
+    return [*rows("  ".join(name.rjust(2) for name in names), "dim"), *weeks]
+
+
+def running(days: Days) -> Sentence:
+    return Plural("Daily word: {count} day running", "Daily word: {count} days running", "dim")(
+        count=days.streak
+    )
+
+
+def _won_this_month(days: Days) -> dict[int, bool]:
+    """For each day of the month that was played, whether it was won."""
+    today = date.fromisoformat(days.today)
+    so_far = (today.replace(day=number) for number in range(1, today.day + 1))
+    return {day.day: days.won(day) for day in so_far if day.isoformat() in days.results}
 
 
 def _day(number: int, won: bool | None, today: int) -> Span:

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import RenderContext, Text
-from hangman_cli.game.view.styled import Line, Span, line, rows, width
+from hangman_cli.game.view.context import Medium, RenderContext, Text
+from hangman_cli.game.view.styled import Line, Span, line, plain, rows, width
 
 BACK_KEY = "b"
-NARROWEST_COLUMN = 19
+NARROWEST_COLUMN, BETWEEN_COLUMNS = 19, 2
 
 
 class MenuLine(NamedTuple):
@@ -30,20 +30,44 @@ class Menu(NamedTuple):
 
 @lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.
 def _lines(menu: Menu, context: RenderContext) -> list[Line]:
-    keys = max(len(item.key) for item in menu.items)
-    texts = {item: f"{item.key:<{keys}} {_worded(item, menu, context)}" for item in menu.items}
-    room = max(NARROWEST_COLUMN, max(map(width, texts.values())) + 1)
-    columns = 1 if context.spoken else max(1, min(menu.columns, (context.columns + 1) // room))
+    cells = dict(zip(menu.items, _cells(menu, context), strict=True))
+    room = max(NARROWEST_COLUMN, *(width(plain(it)) + BETWEEN_COLUMNS for it in cells.values()))
+    columns = 1 if context.spoken else max(1, min(menu.columns, (context.columns - 2) // room))
     found = []
     for group, items in groupby(menu.items, lambda item: item.group):
         if group:
-            found += rows(context.text(group), "dim")
-        cells = [texts[item] for item in items]
-        for start in range(0, len(cells), columns):
-            *others, last = cells[start : start + columns]
-            spans = (s for t in others for s in (Span("choice", t), " " * (room - width(t))))
-            found.append(line(*spans, Span("choice", last)))
+            found += rows(context.text(group), "group")
+        some = [cells[item] for item in items]
+        for start in range(0, len(some), columns):
+            *others, last = some[start : start + columns]
+            spans = (
+                span
+                for it in others
+                for span in (*it, Span("text", " " * (room - width(plain(it)))))
+            )
+            found.append(line(*spans, *last))
     return found
+
+
+def _cells(menu: Menu, context: RenderContext) -> list[Line]:
+    """Each item's key and label. On a screen the notes stand in a column of their own."""
+    keys = max(len(item.key) for item in menu.items)
+    if context.medium is not Medium.SCREEN:
+        worded = (f"{it.key:<{keys}} {_worded(it, menu, context)}" for it in menu.items)
+        return [(Span("choice", text),) for text in worded]
+    labels = [f"{item.key:<{keys}}  {context.text(item.label)}" for item in menu.items]
+    edge = (
+        max(
+            (width(it) for it, item in zip(labels, menu.items, strict=True) if item.note), default=0
+        )
+        + 3
+    )
+    return [
+        (Span("choice", label), Span("note", " " * (edge - width(label)) + context.text(item.note)))
+        if item.note
+        else (Span("choice", label),)
+        for label, item in zip(labels, menu.items, strict=True)
+    ]
 
 
 def _worded(item: MenuLine, menu: Menu, context: RenderContext) -> str:

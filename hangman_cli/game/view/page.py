@@ -13,7 +13,7 @@ _TITLE = r"""
 | __ / _` | ' \/ _` | '  \/ _` | ' \
 |_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
                |___/"""[1:]
-_NAME = Span("heading", "HANGMAN")
+NAME = Span("heading", "HANGMAN")
 _BANNER = rows(_TITLE, "banner")
 
 
@@ -29,13 +29,23 @@ class Title:
 
 
 class Heading(NamedTuple):
+    """A screen's top line. A fact whose tone is "standing" goes to the right of a window."""
+
     facts: Sequence[Text]
 
     def lines(self, context: RenderContext) -> list[Line]:
         facts = map(context.text, self.facts)
         if context.spoken:
             return rows(", ".join(facts) + ".")
-        return [(_NAME, Span("dim", "   " + " | ".join(facts)))]
+        if context.medium is Medium.TRANSCRIPT:
+            return [(NAME, Span("dim", "   " + " | ".join(facts)))]
+        left, right = self.sides(context)
+        return [(NAME, Span("text", f"  {left}"), Span("standing", right and f"  {right}"))]
+
+    def sides(self, context: RenderContext) -> tuple[str, str]:
+        standing = [it for it in self.facts if isinstance(it, Sentence) and it.tone == "standing"]
+        others = [it for it in self.facts if it not in standing]
+        return " · ".join(map(context.text, others)), " · ".join(map(context.text, standing))
 
 
 class Table(NamedTuple):
@@ -107,3 +117,10 @@ class Notice(NamedTuple):
 
     def lines(self, context: RenderContext) -> list[Line]:
         return rows(self.text, "notice")
+
+
+class Banner:
+    """The game's name in large letters, on a screen."""
+
+    def lines(self, context: RenderContext) -> list[Line]:
+        return [*_BANNER, BLANK] if context.medium is Medium.SCREEN else []

@@ -1,33 +1,39 @@
 """Styled lines: what the view makes, and what each front end knows how to show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 # A role says what a piece of text is. The terminal maps it to a colour, the page to a class.
-PICTURES = ("art", "banner", "win-banner", "loss-banner")
+# A line that begins with one of these keeps its place among its neighbours, and is never wrapped.
+PICTURES = ("art", "banner", "aligned")
 # The board's word: its article, its letters, and the spaces of a phrase.
-WORD = ("article", "word", "unfound", "gap")
+WORD = ("article", "word", "found", "unfound", "gap")
 # A table's header, its rows, the player's own row, and the command that begins a row of help.
 CELLS = ("head", "cell", "own", "usage")
-# The rest: text, strong, dim, hit, miss, notice, heading, command, disabled;
-#   aside   dim, and the first fact to go when room is short
-#   label   what stands before the board's word
-#   lives   what stands before the number of lives
-#   clue    the clue's own text
-#   quoted  text inside a sentence that runs right to left
-#   mention a command inside a sentence, for which a page shows its button's label
-#   places  the positions of the blanks above
-#   name    a player's, which may run right to left
-#   clock   seconds left, which a front end counts down
-#   large   for the back of the room
-#   qr      a link, to be drawn as a QR code
-#   tile    one player: a mark for how they are doing, and their name
-#   private a link that a page opens but does not print
-#   ink     the strokes of block letters
-#   strip   the letters not yet tried
-#   choice  a menu entry, whose first word is what to type
-#   code    to be copied, so never broken into lines
+# The colours: text, strong, dim, hit, miss, notice, reward, wood, grass, sky, sun and petal.
+# The rest:
+#   heading  the game's name, which begins the top line; its standing goes to the right
+#   command  an entry of the command bar, which may also be disabled
+#   aside    dim, and the first fact to go when room is short
+#   label    what stands before the board's word
+#   lives    what stands before the number of lives
+#   missed   what stands before the wrong letters
+#   strip    begins the line of the alphabet
+#   clue     the clue's own text
+#   quoted   text inside a sentence that runs right to left
+#   mention  a command inside a sentence, for which a page shows its button's label
+#   places   the positions of the blanks above
+#   name     a player's, which may run right to left
+#   clock    seconds left, which a front end counts down
+#   large    for the back of the room
+#   qr       a link, to be drawn as a QR code
+#   tile     one player: a mark for how they are doing, and their name
+#   private  a link that a page opens but does not print
+#   choice   a menu entry, whose first word is what to type; a note may follow it
+#   group    the name of some of a menu's entries
+#   code     to be copied, so never broken into lines
 
 
 class Span(NamedTuple):
@@ -61,6 +67,19 @@ def marked_rows(text: str, role: str, marks: Mapping[str, str]) -> list[Line]:
         tuple(Span(marks.get(part, role), part) for part in re.split(f"({pieces})", row) if part)
         for row in text.split("\n")
     ]
+
+
+def aligned(lines: Iterable[Line]) -> list[Line]:
+    """Marks lines as one block, whose left edges stay in line wherever it is put."""
+    return [(Span("aligned", ""), *each) for each in lines]
+
+
+def side_by_side(left: Sequence[Line], right: Sequence[Line], gap: int = 4) -> list[Line]:
+    edge = max(width(plain(each)) for each in left) + gap
+    return aligned(
+        (*first, Span("text", " " * (edge - width(plain(first)))), *second)
+        for first, second in zip_longest(left, right, fillvalue=BLANK)
+    )
 
 
 def plain(styled: Line) -> str:

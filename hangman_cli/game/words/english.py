@@ -4,9 +4,7 @@ from functools import cache
 
 from hangman_cli.game.rules.scoring import LIVES
 from hangman_cli.game.words import files
-from hangman_cli.game.words.requests import Gloss
-
-SCHOOL_LISTS = ("years-1-2", "years-3-4", "years-5-6")
+from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss
 
 
 def words(difficulty: str) -> list[str]:

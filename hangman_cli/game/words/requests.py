@@ -11,6 +11,9 @@ from hangman_cli.game.rules.entry import Entry
 LANGUAGE_SAMPLE = 50  # So many of a list's words are enough to tell its language.
 
 
+SCHOOL_LISTS = ("years-1-2", "years-3-4", "years-5-6")
+
+
 class Source(NamedTuple):
     """Some of the built-in words: by default, all the general words of the language."""
 

@@ -37,7 +37,7 @@ def find(learner: Learner) -> Dialogue[None]:
     yield from repl.guess(Finding(learner), opening)
     yield from sound.say(session, card.entry, card.language)
     verdict = loop.verdict(attempt.round, session.player.name, Gloss.of(card.entry))
-    told = [*verdict, *spelling.reading_of(card.entry)]
+    told = [verdict, *spelling.reading_of(card.entry)]
     yield session.screen(Turn(learner.facts(), _board(learner), verdict=told), animated=True)
     if not session.world.is_piped:
         yield from prompts.ask(spelling.COVER, str, AFTERWARDS, learner, ("/say",))
@@ -66,7 +66,7 @@ class Finding:
             COMMANDS.buttons(learner, WANTED),
             board.keys,
             with_bar=True,
-            takes_a_key=True,
+            is_a_guess=True,
             continued=bool(before),
         )
         return _in_kana((yield from prompts.read(question)), self.round.secret)

@@ -36,7 +36,9 @@ def deal(session: Session, wanted: Wanted | None) -> Dialogue[Game[Sitting]]:
     if wanted:
         yield from course.choose(session, wanted)
     terms, cards = dealer.new_terms(session, MODE, "sitting"), (yield from course.cards(session))
-    return saving.new_game(session, Sitting(terms, cards, session.lives, session.picture, source))
+    return saving.new_game(
+        session, Sitting(terms, cards, session.lives, session.gentle_picture, source)
+    )
 
 
 def run(session: Session, mode: Mode, game: Game[Sitting]) -> Dialogue[Choice | None]:

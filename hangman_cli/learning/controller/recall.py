@@ -3,7 +3,6 @@
 from hangman_cli.game.controller import prompts, saving
 from hangman_cli.game.controller.commands import GIVE_UP, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.model.lives import drawn_with
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art
@@ -91,11 +90,11 @@ def _dictation(learner: Learner, news: Reply, fresh: bool = True) -> Dictation:
     )
 
 
-def _picture(learner: Learner) -> art.Parts:
+def _picture(learner: Learner) -> art.Drawing:
     """The sitting's picture, which changes with each slip and never ends anything."""
     sitting = learner.sitting
     lives_left = max(0, sitting.lives - sitting.slips)
-    return tuple(drawn_with(sitting.picture, sitting.lives, lives_left))
+    return art.Drawing.at(sitting.picture, sitting.lives, lives_left)
 
 
 def _outcome(learner: Learner, typed: str, right: bool) -> Outcome:

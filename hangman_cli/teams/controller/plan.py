@@ -104,7 +104,7 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
         gloss = yield from LookUp(word, words, session.locale).ask()
         drawn[word], language = gloss.entry(word), gloss.language
     lives = session.options.lives or LIVES.get(words.difficulty, session.lives)
-    rules = lives, session.strict_accents, session.picture
+    rules = lives, session.strict_accents, dealer.picture_for(session, words)
     return Challenge(tuple(drawn.values()), *rules, language=language)
 
 

@@ -97,7 +97,7 @@ class Turns:
             COMMANDS.buttons(self, WANTED),
             self._scoreboard().board.keys,
             with_bar=True,
-            takes_a_key=True,
+            is_a_guess=True,
             continued=self._asked_before,
         )
         self._asked_before = True

@@ -85,7 +85,7 @@ def _introduce(visitor: RoomSession, word: int, commands: Commands[RoomSession])
             visitor,
             word,
             commands,
-            Turn(visitor.facts(word), board, verdict=[*told, *spelling.reading_of(entry)]),
+            Turn(visitor.facts(word), board, verdict=[told, *spelling.reading_of(entry)]),
         )
     elif entry.clue or is_heard:
         return [] if entry.clue else [LISTEN]

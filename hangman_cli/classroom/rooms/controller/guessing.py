@@ -92,9 +92,7 @@ class InARoom:
                 board != before,
             )
             buttons = self._commands.buttons(visitor, WANTED)
-            question = Question(
-                GUESS, buttons, board.keys, takes_a_key=True, continued=bool(before)
-            )
+            question = Question(GUESS, buttons, board.keys, is_a_guess=True, continued=bool(before))
             text = yield from visitor.ask([turn], question, word)
         if text and not self.goes_on and not is_command(text):
             raise Refused(TOO_LATE)
@@ -185,7 +183,7 @@ GUESSING: list[Command[RoomSession]] = [
     ),
     GIVE_UP,
     Command(
-        "/hint", HINT, Sentence("suggest a letter; hints are counted"), _hint, _no_hint, _has_hints
+        "/hint", HINT, Sentence("name a letter; hints are counted"), _hint, _no_hint, _has_hints
     ),
     # The clue shows from the start. This is here so that typing it from habit is no error.
     Command("/clue", CLUE, CLUE_DOES, _clue, unless_guessing, False),

@@ -86,7 +86,7 @@ def _ending(
     told = verdict(attempt.round, visitor.name, (yield from words.gloss(visitor, word)))
     board = words.board(visitor, word, "", ended=True)
     return [
-        Turn(visitor.facts(word), board, news, told, summary, fresh=not again),
+        Turn(visitor.facts(word), board, news, [told], summary, fresh=not again),
         *_whose(visitor),
     ]
 
@@ -139,7 +139,9 @@ def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
     if not (yield from _pause(visitor, last_word, summary, prompt)):
         return None
     if missed:
-        return series.practise(missed, done.language, challenge.round(0))
+        return series.practise(
+            missed, done.language, challenge.round(0, words.picture_for(visitor))
+        )
     return Choice("random")
 
 

@@ -33,7 +33,7 @@ def of_the_word(visitor: RoomSession) -> Dialogue[Reply]:
     if not word:
         return []
     work, gloss = visitor.race.work(visitor.player, word), (yield from words.gloss(visitor, word))
-    named, *_ = verdict(work.attempt.round, visitor.name, gloss)
+    named = verdict(work.attempt.round, visitor.name, gloss).told
     told: Reply = [named if visitor.seat else named._replace(tone="strong")]
     if visitor.seat and work.is_spelled:
         told = yield from dictation.marked(visitor, word, work.typed, work.over and work.right)

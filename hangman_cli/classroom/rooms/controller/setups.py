@@ -82,7 +82,7 @@ def of_entries(
     session: Session, entries: Sequence[Entry], language: str = "", **chosen: Any
 ) -> Setup:
     """A room on these words, under the player's own lives, accents and picture."""
-    rules = session.lives, session.strict_accents, session.picture
+    rules = session.lives, session.strict_accents, session.chosen_picture
     return build_setup(
         Challenge(tuple(entries), *rules, language=language or session.named_language), **chosen
     )

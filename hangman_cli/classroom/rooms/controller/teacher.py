@@ -21,8 +21,8 @@ from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.round import series
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Plural, Refused, Sentence
-from hangman_cli.game.view import reports
 from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.card import tally_of
 from hangman_cli.game.view.page import Code, Heading
 
 CLOSE_DOES = Sentence("take no more answers")
@@ -83,7 +83,7 @@ def _friends_results(visitor: RoomSession) -> Dialogue[Reply]:
     outcomes = needed((yield from ReadOutcomes(visitor.code).ask()))
     seats = visitor.race.roster.seats
     return [
-        Sentence("{name}: {outcome}")(name=seats[it.player].name, outcome=reports.tally(it.tally))
+        Sentence("{name}: {outcome}")(name=seats[it.player].name, outcome=tally_of(it.tally))
         for it in sorted(outcomes, key=lambda it: it.at)[:FRIENDS_SHOWN]
         if it.player in seats
     ]

@@ -1,12 +1,13 @@
 """A room's word, as one visitor is shown it."""
 
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import source_of
-from hangman_cli.game.controller.round.board import board_of
+from hangman_cli.game.controller.round.board import board_of, gentler
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.view.board import BoardView
-from hangman_cli.game.words.requests import Gloss, LookUp
+from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss, LookUp
 
 
 def gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
@@ -44,6 +45,19 @@ def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
 def board(visitor: RoomSession, word: int, clue: str, ended: bool) -> BoardView:
     """A word that was not found shows only once it has ``ended`` for everyone."""
     work = visitor.race.work(visitor.player, word)
-    round, picture = work.attempt.round, visitor.session.picture
+    round, picture = work.attempt.round, picture_for(visitor)
     shown = board_of(round, ended or round.won, clue, work.entry.article, picture)
     return shown._replace(won=round.won) if work.attempt.over else shown
+
+
+def picture_for(visitor: RoomSession) -> str:
+    """The teacher's choice or the player's. With neither, schoolwork has a gentle picture."""
+    setup, session = visitor.race.setup, visitor.session
+    if setup.challenge.picture:
+        return gentler(setup.challenge.picture, session.chosen_picture)
+    is_schoolwork = (
+        (setup.pace == HOMEWORK and not setup.sender)
+        or visitor.race.activity.is_spelled
+        or bool(setup.drawn_from and setup.drawn_from.category in SCHOOL_LISTS)
+    )
+    return session.gentle_picture if is_schoolwork else session.picture

@@ -1,9 +1,7 @@
 """How a shell shows a room: redrawn on a terminal, or as a transcript."""
 
 import asyncio
-import codecs
 import os
-import re
 import sys
 import threading
 import time
@@ -15,14 +13,15 @@ from math import ceil
 import segno
 
 from hangman_cli.classroom.rooms.shell.remote import Message
-from hangman_cli.game.alphabets import scripts
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import MAX_LINE, printable
+from hangman_cli.game.view import styled
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.styled import Line, Span, pad, plain, rows, width
-from hangman_cli.terminal import keys, layout
-from hangman_cli.terminal.screen import Window
+from hangman_cli.game.view.styled import Line, Span, aligned, pad, plain, rows, width
+from hangman_cli.terminal import layout
+from hangman_cli.terminal.answering import Prompt
+from hangman_cli.terminal.window import Window
 
 LOST = Sentence("Connection lost. Reconnecting…")
 
@@ -91,31 +90,33 @@ class Live:
         self._nearly_up = context_for(Medium.SCREEN, locale).text(Sentence("Time is nearly up"))
         self._view: Message = {}
         self._shown_at = 0.0
-        self._typed = ""
         self._notice = ""
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
-        self._decode = codecs.getincrementaldecoder(sys.stdin.encoding)("replace").decode
-        self._in_a_paste = False
         self._connected = True
 
     @contextmanager
     def open(self) -> Iterator[None]:
         loop = asyncio.get_running_loop()
-        with keys.raw(mark_pastes=True, redraw=lambda: loop.call_soon_threadsafe(self._draw)):
-            loop.add_reader(sys.stdin, self._on_keys)
+        with self._window.opened():
+            for source in self._window.keys.sources:
+                loop.add_reader(source, self._on_keys)
             ticking = loop.create_task(self._tick())
             try:
                 yield
             finally:
                 ticking.cancel()
-                loop.remove_reader(sys.stdin)
-                print()
+                for source in self._window.keys.sources:
+                    loop.remove_reader(source)
 
     def show(self, view: Message) -> None:
+        answering = self._window.answering
         if not self._connected or _word_in_play(view) != _word_in_play(self._view):
-            self._typed = ""  # It was meant for a word that may have gone.
+            answering.editor.take()  # It was meant for a word that may have gone.
+        is_new = view.get("question") != self._view.get("question") or not view.get("news")
         self._view, self._shown_at, self._connected = view, time.monotonic(), True
         self._notice = printable(str(view.get("error", "")))
+        if is_new:
+            answering.begin(self._prompt(), self._as_lines())
         self._draw()
 
     def tell_lost(self) -> None:
@@ -149,47 +150,43 @@ class Live:
         return Span("clock", str(seconds))
 
     def _on_keys(self) -> None:
-        data = os.read(sys.stdin.fileno(), 4096)
-        pressed = (
-            re.findall(r"\x1b(?:\[[\d;]*[@-~]|O.)?|.", self._decode(data), re.DOTALL)
-            if data
-            else ["\x04"]
-        )
-        for key in pressed:
-            self._press(key, alone=len(pressed) == 1)
+        for key in self._window.keys.read(0):
+            try:
+                if (line := self._window.answering.press(key)) is not None:
+                    self._lines.put_nowait(line)
+            except EOFError:
+                self._lines.put_nowait(None)
         self._draw()
 
-    def _press(self, key: str, alone: bool) -> None:
-        is_a_guess = alone and key.isalpha() and not self._typed and self._view.get("keys")
-        if key in (keys.PASTE_START, keys.PASTE_END):
-            self._in_a_paste = key == keys.PASTE_START
-        elif key in "\r\n" and not self._in_a_paste:
-            self._lines.put_nowait(self._typed)
-            self._typed = ""
-        elif key == "\x04":
-            self._lines.put_nowait(None)
-        elif key in "\x7f\b\x15":
-            self._typed = "" if key == "\x15" else "".join(scripts.characters(self._typed)[:-1])
-        elif self._quick_keys and is_a_guess:
-            self._lines.put_nowait(key)
-        elif key.isprintable() and len(self._typed) < MAX_LINE:
-            self._typed += key
+    def _prompt(self) -> Prompt:
+        view = self._view
+        is_a_guess = bool(view.get("keys")) and not view.get("spelling")
+        takes_one_key = is_a_guess or any(it.get("line") == "yes" for it in view["buttons"])
+        return Prompt(
+            view["label"],
+            commands=self._commands(),
+            secret=bool(view.get("secret")),
+            quick=self._quick_keys and takes_one_key,
+        )
 
-    def _draw(self) -> None:
-        if not (view := self._view):
-            return
-        prompt = view["label"] + ("" if view.get("secret") else self._typed)
-        columns, room = self._window.size(prompt)
+    def _commands(self, only_main: bool = False) -> list[str]:
+        wanted = (it for it in self._view["buttons"] if it.get("main") or not only_main)
+        names = (printable(str(button.get("line"))) for button in wanted)
+        return [name for name in names if name.startswith("/")]
+
+    def _as_lines(self) -> list[Line]:
         lines = [
             tuple(self._clock(text) if role == "clock" else Span(role, text) for role, text in line)
-            for line in view["screen"]
+            for line in self._view["screen"]
         ]
-        main = (printable(str(b.get("line"))) for b in view["buttons"] if b.get("main"))
         if self._notice:
             lines += rows(self._notice, "notice")
-        lines += rows("  ".join(name for name in main if name.startswith("/")), "command")
-        self._window.redraw(_laid_out(lines, columns, room), prompt)
-        self._window.write(prompt)
+        return lines + rows("   ".join(self._commands(only_main=True)), "command")
+
+    def _draw(self) -> None:
+        if self._view:
+            columns, height = self._window.size
+            self._window.draw(_laid_out(self._as_lines(), columns, height - 1))
 
 
 def _is_a_pause(view: Message) -> bool:
@@ -223,16 +220,16 @@ def _qr(link: str) -> list[Line]:
     return [(Span("qr", "".join(_BLOCKS[bool(a), bool(b)] for a, b in row)),) for row in halves]
 
 
-def _tiles(line: Line, columns: int, room: int) -> list[Line]:
+def _tiles(players: Line, columns: int, room: int) -> list[Line]:
     """Sets the players out in a grid, and cuts their names if the rows would not fit."""
-    tiles = [span.text for span in line]
+    tiles = [span.text for span in players]
     across = max(1, columns // (max(map(width, tiles)) + 2), ceil(len(tiles) / max(1, room)))
     step = columns // across
     if step < NARROWEST_TILE:
         return []
     cells = [pad(_cut(tile, step - 1), step) for tile in tiles]
     starts = range(0, len(cells), across)
-    return [(Span("text", "".join(cells[start : start + across]).rstrip()),) for start in starts]
+    return aligned(styled.line("".join(cells[start : start + across]).rstrip()) for start in starts)
 
 
 def _cut(text: str, columns: int) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.page import Table
-from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, width
+from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, line, pad, rows, width
 
 STEP = 12  # columns
 
@@ -81,7 +81,7 @@ class Podium(NamedTuple):
         winner, *others = self.places
         columns = [_step(each) for each in (*others[:1], winner, *others[1:])]
         return [
-            *(rows("".join(row).rstrip() or " ", "art")[0] for row in zip(*columns, strict=True)),
+            *aligned(line(Span("reward", "".join(row))) for row in zip(*columns, strict=True)),
             BLANK,
         ]
 

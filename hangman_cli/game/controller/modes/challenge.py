@@ -18,8 +18,8 @@ from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import codes
 from hangman_cli.game.storage.requests import Failed, LoadChallenge, NoteChallenge
 from hangman_cli.game.text import name_key
-from hangman_cli.game.view import reports
 from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.card import tally_of
 from hangman_cli.game.view.context import Text
 from hangman_cli.game.view.page import Table
 
@@ -151,7 +151,7 @@ def _table(words: Series, names: Sequence[Text], columns: Sequence[Sequence[Tall
     rows: list[Sequence[Text]] = [(Sentence("In all"), *map(_total, columns))]
     if words.size <= ROWS_COMPARED:
         rows = [
-            (series.capitals(words, entry.word), *map(reports.tally, tallies))
+            (series.capitals(words, entry.word), *map(tally_of, tallies))
             for entry, *tallies in zip(words.entries, *columns, strict=False)
         ]
     return Table(("", *names), rows)

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NoReturn
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import prompts
+from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.commands import Command, Commands, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
@@ -18,7 +18,6 @@ from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import LIVES, Result
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD, SCORES_UNREADABLE
-from hangman_cli.game.storage.requests import Failed, LoadResults
 from hangman_cli.game.view import daily as view
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.page import Heading
@@ -39,7 +38,7 @@ def deal(session: Session, past_day: str | None) -> Dialogue[Game[Attempt]]:
     for game in session.saved.values():
         if game.current.terms.round_id == round_id and game.as_guest == session.guest:
             return game
-    days = None if past_day else (yield from _days(session, language))
+    days = None if past_day else (yield from player.daily_results(session, language))
     if days and day in days.results:
         yield from _already_played(session, days)
     word = yield from DailyWord(day, language).ask()
@@ -60,22 +59,15 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
     verdict = yield from loop.count(solo)
     if game.current.terms.slot == Slot.DAILY:
         verdict.append(_share(session, game.current.result(), language))
-        if days := (yield from _days(session, language)):
+        if days := (yield from player.daily_results(session, language)):
             verdict.append(view.streak(days))
     return (yield from loop.move_on(solo, verdict))
 
 
-def _days(session: Session, language: str) -> Dialogue[Days | None]:
-    if session.guest:
-        return None
-    results = yield from LoadResults(session.player.id, "daily-").ask()
-    if isinstance(results, Failed):
-        return None
-    return Days.of(session.world.today(), language, results)
-
-
 def _share(session: Session, result: Result, language: str) -> view.Share:
-    return view.Share(result, "" if language == ENGLISH else language, session.world.site)
+    share = view.Share(result, "" if language == ENGLISH else language, session.world.site)
+    session.share(share)
+    return share
 
 
 def _already_played(session: Session, days: Days) -> Dialogue[None]:
@@ -106,7 +98,7 @@ def _already_played(session: Session, days: Days) -> Dialogue[None]:
 
 
 def _calendar(solo: Solo, _: str) -> Dialogue[Reply]:
-    days = yield from _days(solo.session, source_of(solo.attempt).language)
+    days = yield from player.daily_results(solo.session, source_of(solo.attempt).language)
     return [view.Calendar(days) if days else SCORES_UNREADABLE]
 
 

@@ -7,7 +7,7 @@ from hangman_cli.game.controller.dialogue import Dialogue, Show
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import AIDS, Mode
 from hangman_cli.game.controller.round import dealer, loop, series
-from hangman_cli.game.controller.round.solo import Solo
+from hangman_cli.game.controller.round.solo import Solo, play_and_report
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
@@ -15,8 +15,9 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.text import clean_name, name_key
-from hangman_cli.game.view import reports
-from hangman_cli.game.view.asking import Question
+from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.board import Turn
+from hangman_cli.game.view.card import tally_of
 from hangman_cli.game.view.context import Listing
 from hangman_cli.game.view.page import Heading, Table
 from hangman_cli.game.words.requests import ListWords
@@ -25,6 +26,13 @@ MATCH_WORD_OF = Sentence("match, word {number} of {size}")
 MATCH_TABLE = (Sentence("Player"), Sentence("Result"), Sentence("Lives left"))
 FEWEST, MOST = 2, 6
 COMPUTER = "Computer"
+WATCHING = Question(
+    Sentence("The computer is thinking..."),
+    (Button("", Sentence("Go on"), Sentence("Go on")),),
+    is_a_pause=True,
+    seconds=1,
+    continued=True,
+)
 
 
 def deal(session: Session, rematch: Series | None) -> Dialogue[Game[Attempt]]:
@@ -131,21 +139,25 @@ def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[
 
 
 def _computer_guesses(solo: Solo, goes_on: bool) -> Dialogue[Reply]:
+    """Shows the computer's guesses a letter at a time. A pipe is not made to wait."""
     session, game, attempt = solo.session, solo.game, solo.attempt
     yield from saving.begin(session, game)
+    news: Reply = [loop.turn_of(solo.name, attempt.round.blanks)]
     while not attempt.over:
-        attempt.play(
-            attempt.round.read_letter((yield from session.features.computer_players[0](attempt)))
-        )
+        yield session.screen(Turn(solo.facts(), solo.board(), news))
+        if not session.world.is_piped:
+            yield from prompts.ask(WATCHING, str)
+        letter = yield from session.features.computer_players[0](attempt)
+        news = [play_and_report(attempt, attempt.round.read_letter(letter))]
     game.displaces = []  # Their warning was never on the screen.
     yield from (saving.keep if goes_on else saving.close)(session, game)
-    return (yield from loop.reveal(solo))
+    return [*(yield from loop.reveal(solo)), *news]
 
 
 def _table(match: Series, lives: int) -> Reply:
     guessers = match.players[1:] + match.players[:1]
     rows = [
-        (name, reports.tally(tally), lives - tally.misses if tally.won else 0)
+        (name, tally_of(tally), lives - tally.misses if tally.won else 0)
         for name, tally in zip(guessers, match.tallies, strict=True)
     ]
     rows.sort(key=lambda row: -row[2])

@@ -7,7 +7,6 @@ from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
-from hangman_cli.game.sentence import Plural
 from hangman_cli.game.sentences import LEVELS
 
 
@@ -22,7 +21,4 @@ MODE = Mode(
     one_round,
     keeps_lost_words=True,
     title=lambda attempt: LEVELS[attempt.terms.level],
-    continue_label=lambda attempt: Plural(
-        "Continue your round: {count} life left", "Continue your round: {count} lives left"
-    )(count=attempt.round.lives),
 )

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
-from hangman_cli.game.model.lives import drawn_with
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.pictures import pictures
+from hangman_cli.game.view.art import Drawing
 from hangman_cli.game.view.board import BoardView, Key
 
 
 def board_of(
-    round: Round, over: bool, clue: str, article: str = "", own_picture: str = ""
+    round: Round, over: bool, clue: str, article: str = "", picture: str = "", most_lives: int = 0
 ) -> BoardView:
-    """The values that show a round. The player's ``own_picture`` wins over a gallows."""
+    """The values that show a round, by default with its own picture and number of lives."""
     alphabet, missed = round.alphabet, round.missed
     tried = [
         _key(alphabet, letter, "miss" if letter in missed else "hit")
@@ -24,25 +24,41 @@ def board_of(
         if key[0] in keys:
             keys[key[0]] = key
     lost = over and not round.won
-    picture, drawn = round.picture, round.drawn
-    if picture == pictures.GALLOWS and own_picture not in ("", picture):
-        picture = own_picture
-        drawn = drawn_with(picture, round.starting_lives, round.lives)
+    most_lives = most_lives or round.starting_lives
+    won = round.won if over else None
     return BoardView(
-        tuple(drawn),
-        picture,
+        _drawing(round, picture or round.picture, most_lives)._replace(won=won),
         _capitals(alphabet, round.word.glyphs()),
-        round.lives,
         tried,
         tuple(keys.values()),
         clue,
-        won=round.won if over else None,
+        won=won,
         answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),
         right_to_left=round.right_to_left,
         language=alphabet.code,
         signs=_signs(alphabet, round.secret),
         article=article,
+        just_found=_just_found(round),
+        hearts=most_lives,
     )
+
+
+def gentler(chosen_by_another: str, own: str) -> str:
+    """The picture to show. A player's own choice wins over a gallows that someone else chose."""
+    return own if own and chosen_by_another == pictures.GALLOWS else chosen_by_another
+
+
+def _drawing(round: Round, picture: str, most_lives: int) -> Drawing:
+    if (picture, most_lives) != (round.picture, round.starting_lives):
+        return Drawing.at(picture, most_lives, round.lives)
+    has_missed = round.lives < round.starting_lives
+    return Drawing(picture, tuple(round.undrawn), tuple(round.drawn), has_missed)
+
+
+def _just_found(round: Round) -> list[int]:
+    letters = set(round.history.done[-1].letters) if round.history.can_undo else set()
+    shown = enumerate(round.word.glyphs()) if letters.difference(round.missed) else ()
+    return [place for place, it in shown if letters.intersection(round.alphabet.letters_in(it))]
 
 
 def _capitals(alphabet: Alphabet, glyphs: Iterable[str]) -> list[str]:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import cache
 
 from hangman_cli.game.controller import player, sharing
-from hangman_cli.game.controller.commands import GIVE_UP, Command, Commands, Reply
+from hangman_cli.game.controller.commands import Command, Commands, Reply, giving_up
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import Mode, source_of
 from hangman_cli.game.controller.round.solo import Solo, hint_of, make, name_of
+from hangman_cli.game.controller.setting_table import QUICK_KEYS
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.challenge import MAX_WORDS, ORIGINS, Challenge
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.rules.scoring import HINT_COST
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import (
     CLUE,
@@ -33,7 +33,6 @@ from hangman_cli.game.sentences import (
 from hangman_cli.game.view.page import Paragraph
 from hangman_cli.game.words.requests import LookUp
 
-THAT_COST = Sentence("That cost {cost} points.")
 HERE_IS_THE_CLUE = Sentence("Here is the clue.")
 YOUR_ANSWER = Sentence("The whole answer:")
 
@@ -78,15 +77,15 @@ def _clue(solo: Solo, _: str) -> Dialogue[Reply]:
         attempt.terms = attempt.terms._replace(clue=gloss.clue, emoji=gloss.emoji)
     paid, seen, attempt.clue_shown = _clue_costs(attempt), attempt.clue_shown, True
     if paid and not seen:
-        return [Paragraph([HERE_IS_THE_CLUE, THAT_COST(cost=HINT_COST)])]
-    return [HERE_IS_THE_CLUE if paid else FREE_CLUE]
+        return [Paragraph([HERE_IS_THE_CLUE, Sentence("That cost half of this word's points.")])]
+    return [HERE_IS_THE_CLUE if paid or attempt.clues_left is not None else FREE_CLUE]
 
 
 def _hint(solo: Solo, _: str) -> Reply:
     attempt, before = solo.attempt, solo.attempt.hints
     told = [hint_of(attempt.take_hint(), attempt.round)]
     if attempt.hints > before and not attempt.practice:
-        told.append(THAT_COST(cost=HINT_COST))
+        told.append(Sentence("That cost a quarter of this word's points."))
     return [Paragraph(told)]
 
 
@@ -135,16 +134,42 @@ def _no_redo(solo: Solo) -> Sentence | None:
 
 
 def _no_clue(solo: Solo) -> Sentence | None:
-    return None if solo.attempt.terms.clue or solo.attempt.terms.clue_is_a_hint else NO_CLUE
+    attempt = solo.attempt
+    if attempt.clues_left == 0 and not attempt.clue_shown:
+        return Sentence("You have no clue to spend. Finding words earns them.")
+    return None if attempt.terms.clue or attempt.terms.clue_is_a_hint else NO_CLUE
+
+
+def _no_hint(solo: Solo) -> Sentence | None:
+    attempt = solo.attempt
+    if attempt.hints_left == 0 and not attempt.over and attempt.next_hint() not in attempt.hinted:
+        return Sentence("You have no hint to spend. Finding words earns them.")
+    return None
 
 
 def _if_it_ends_a_streak(solo: Solo) -> Sentence | None:
+    return _ending_the_streak(solo) if solo.attempt.streak_at_risk else None
+
+
+def _what_giving_up_ends(solo: Solo) -> Sentence | None:
+    if solo.attempt.run_to_keep:
+        return Sentence("This ends your run. Go on?")
+    return _ending_the_streak(solo) if solo.attempt.at_stake else None
+
+
+def _ending_the_streak(solo: Solo) -> Sentence | None:
     streak = solo.session.record.streak
-    return (
-        Sentence("This ends your streak of {streak}. Go on?")(streak=streak)
-        if streak and solo.attempt.streak_at_risk
-        else None
-    )
+    return Sentence("This ends your streak of {streak}. Go on?")(streak=streak) if streak else None
+
+
+def _quick_keys(solo: Solo, _: str) -> Dialogue[Reply]:
+    is_on = not solo.session.setting(QUICK_KEYS)
+    yield from player.choose(solo.session, QUICK_KEYS, is_on)
+    return [
+        Sentence("Quick keys are on. /quick turns them off.")
+        if is_on
+        else Sentence("Quick keys are off.")
+    ]
 
 
 def assisting(
@@ -162,13 +187,13 @@ def assisting(
         lambda solo: help if solo.attempt.practice else warned,
         action,
         why_not,
-        confirm=_if_it_ends_a_streak,
+        stake=_if_it_ends_a_streak,
     )
 
 
 def _clue_help(solo: Solo) -> Sentence:
     return (
-        Sentence("show what the word means, for {cost} points")(cost=HINT_COST)
+        Sentence("show what the word means, for half its points")
         if _clue_costs(solo.attempt)
         else CLUE_DOES
     )
@@ -178,7 +203,7 @@ def _hint_help(solo: Solo) -> Sentence:
     return (
         FREE_HINT_DOES
         if solo.attempt.practice
-        else Sentence("suggest a letter, for {cost} points")(cost=HINT_COST)
+        else Sentence("name a letter, for a quarter of the points")
     )
 
 
@@ -196,8 +221,8 @@ _DURING: list[Command[Solo]] = [
     ),
     Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),
     Command("/clue", CLUE, _clue_help, _clue, _no_clue),
-    Command("/hint", HINT, _hint_help, _hint),
-    GIVE_UP,
+    Command("/hint", HINT, _hint_help, _hint, _no_hint),
+    giving_up(_what_giving_up_ends),
 ]
 _AFTERWARDS: list[Command[Solo]] = [
     Command(
@@ -210,6 +235,15 @@ _AFTERWARDS: list[Command[Solo]] = [
 ]
 _SCORES: Command[Solo] = Command(
     "/scores", Sentence("Scores"), Sentence("show the leaderboard and your record"), _scores
+)
+
+
+_QUICK: Command[Solo] = Command(
+    "/quick",
+    Sentence("Quick keys"),
+    Sentence("turn quick keys on or off"),
+    _quick_keys,
+    listed=False,
 )
 
 
@@ -228,14 +262,18 @@ def _tables(
     mode: Mode, more_during: tuple[Command[Solo], ...], more_after: tuple[Command[Solo], ...]
 ) -> tuple[Commands[Solo], Commands[Solo]]:
     """The commands during a round and after it. Each table refuses the other's, with the reason."""
-    during, after = (*_DURING, *more_during), (*more_after, *_AFTERWARDS, *mode.afterwards)
+    during = (*_DURING, *more_during)
+    after = {it.name: it for it in (*more_after, *_AFTERWARDS, *mode.afterwards)}.values()
     while_guessing = Commands(
         *(it.refused(mode.why_forbidden, True) if it.name in mode.forbids else it for it in during),
         *(it.refused(Sentence("That is for after the round.")) for it in after),
         _SCORES.refused(None),
-        pinned=("/undo", "/solve", "/clue", "/hint"),
+        _QUICK,
+        pinned=("/solve", "/clue", "/hint"),
         how_to_play=[
             Sentence("Guess one letter at a time. Each wrong letter costs a life.", "strong")
         ],
     )
-    return while_guessing, Commands(*(it.refused(ROUND_IS_OVER) for it in during), *after, _SCORES)
+    return while_guessing, Commands(
+        *(it.refused(ROUND_IS_OVER) for it in during), *after, _SCORES, _QUICK
+    )

@@ -10,7 +10,7 @@ from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
-from hangman_cli.game.words.requests import Gloss, ListWords, LookUp, Source
+from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss, ListWords, LookUp, Source
 
 SMALLEST_RANKED_POOL = 50
 
@@ -49,7 +49,8 @@ def with_its_clue(
     gloss = Gloss()  # A general English word's is looked up only if it is wanted.
     if words.category or words.language != ENGLISH:
         gloss = yield from LookUp(word, words, session.locale).ask()
-    attempt = new_attempt(session, mode, new_round(session, word, gloss.language, lives), level)
+    round = new_round(session, word, gloss.language, lives, picture_for(session, words))
+    attempt = new_attempt(session, mode, round, level)
     attempt.terms = attempt.terms._replace(
         category=words.category,
         clue=gloss.clue_for(word, attempt.round.alphabet),
@@ -63,12 +64,18 @@ def with_its_clue(
     return attempt
 
 
-def new_round(session: Session, word: str, language: str, lives: int = 0) -> Round:
+def picture_for(session: Session, words: Source) -> str:
+    return session.gentle_picture if words.category in SCHOOL_LISTS else session.picture
+
+
+def new_round(
+    session: Session, word: str, language: str, lives: int = 0, picture: str = ""
+) -> Round:
     return Round(
         word,
         session.options.lives or lives or session.lives,
         strict_accents=session.strict_accents,
-        picture=session.picture,
+        picture=picture or session.picture,
         language=language or None,
     )
 

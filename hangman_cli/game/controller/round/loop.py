@@ -11,12 +11,14 @@ from hangman_cli.game.controller.round import repl
 from hangman_cli.game.controller.round.commands import afterwards, while_guessing
 from hangman_cli.game.controller.round.solo import Solo, make
 from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.controller.setting_table import QUICK_KEYS, QUICK_KEYS_OFFERED
 from hangman_cli.game.model.round import Move, Round
-from hangman_cli.game.rules.attempt import Attempt, Practice
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import GUESS, PLAY_AGAIN, THE_WORD_WAS, TO_FIND
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.card import WordVerdict
 from hangman_cli.game.view.context import Medium, Shown
 from hangman_cli.game.view.page import Heading, Only, Paragraph
 from hangman_cli.game.view.reports import Points
@@ -37,9 +39,9 @@ NO_POINTS_FOR = {
     Practice.GUEST: Sentence("No points: you played as a guest.", "dim"),
 }
 # The commands that matter, the most wanted first.
-WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve", "/undo", "/giveup")
-WITH_THE_CLUE = tuple(name for name in WHILE_GUESSING if name != "/clue")
-AFTERWARDS = ("/menu", "/calendar", "/review", "/share", "/scores")
+WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve")
+IN_PRACTICE = ("/undo", "/giveup")  # In a ranked round these could end a streak.
+AFTERWARDS = ("/menu", "/calendar", "/review", "/share", "/say", "/scores")
 
 
 def one_round(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
@@ -77,20 +79,25 @@ class Alone:
         solo, attempt = self._solo, self._solo.attempt
         yield from player.catch_up(solo.session)
         self._streak_was_at_risk = attempt.streak_at_risk
-        board, wanted = solo.board(), WITH_THE_CLUE if attempt.clue_shown else WHILE_GUESSING
+        board, wanted = solo.board(), _wanted(attempt)
         question = Question(
             GUESS,
             self._commands.buttons(solo, wanted),
             board.keys,
             with_bar=True,
-            takes_a_key=True,
+            is_a_guess=True,
             continued=self._asked_before,
         )
         self._asked_before = True
         return (yield from solo.turn(board, question, news, lasting=saving.warning(solo.game)))
 
     def obey(self, command: str) -> Dialogue[Reply]:
-        return self._commands.run(self._solo, command)
+        """Runs a command. One that loses something asks first on a terminal, as its button does."""
+        solo, session = self._solo, self._solo.session
+        stake = session.is_on_a_terminal and self._commands.stake(solo, command)
+        if stake and not (yield from prompts.confirm(session, stake)):
+            return []
+        return (yield from self._commands.run(solo, command))
 
     def make(self, move: Move) -> Dialogue[Reply]:
         return [(yield from make(self._solo, move))]
@@ -114,18 +121,15 @@ def count(solo: Solo, goes_on: bool = False) -> Dialogue[Reply]:
 
 
 def reveal(solo: Solo) -> Dialogue[Reply]:
-    return [*verdict(solo.attempt.round, solo.name, (yield from solo.gloss()))]
+    return [verdict(solo.attempt.round, solo.name, (yield from solo.gloss()))]
 
 
-def verdict(round: Round, name: str, gloss: Gloss) -> list[Sentence]:
-    """The word, and what it means."""
-    word = round.alphabet.capitals(round.secret)
-    told = (
-        Sentence("Congratulations, {name}! It is {word}", "hit")(name=name, word=word)
-        if round.won
-        else THE_WORD_WAS(word=word)
-    )
-    return [told, *meaning(round.secret, gloss)]
+def verdict(round: Round, name: str, gloss: Gloss) -> WordVerdict:
+    word, means = round.alphabet.capitals(round.secret), meaning(round.secret, gloss)
+    if not round.won:
+        return WordVerdict(THE_WORD_WAS(word=word), THE_WORD_WAS(word=word), means)
+    told = Sentence("Congratulations, {name}! It is {word}", "hit")(name=name, word=word)
+    return WordVerdict(told, Sentence("Congratulations, {name}!", "strong")(name=name), means)
 
 
 def meaning(word: str, gloss: Gloss) -> list[Sentence]:
@@ -155,15 +159,18 @@ def play_again(
     answers: Sequence[Button] = prompts.YES_OR_NO,
 ) -> Dialogue[None]:
     """Shows how the round ended, until the player wants another (returning) or leaves."""
-    commands, board, news = afterwards(solo), solo.board(), Reply()
+    commands, board = afterwards(solo), solo.board()
+    news, by_default = (yield from _offer_quick_keys(solo.session)), not solo.session.world.is_piped
     buttons = (*answers, *commands.buttons(solo, AFTERWARDS))
-    question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, with_bar=True)
+    question = Question(
+        prompt, buttons, yes_or_no=True, fuller=fuller, with_bar=True, enter_is_yes=by_default
+    )
     while True:
         try:
             text = yield from solo.turn(board, question, news, ending, summary)
             if is_command(text):
                 news = yield from commands.run(solo, text)
-            elif prompts.yes_or_no(solo.session, text):
+            elif (by_default and not text.strip()) or prompts.yes_or_no(solo.session, text):
                 return
             else:
                 raise solo.session.leaving()
@@ -184,17 +191,31 @@ def move_on(solo: Solo, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
     return usual or Choice("random")
 
 
+def turn_of(guesser: str, blanks: int) -> Sentence:
+    return Plural(
+        "{name}'s turn to guess: {count} letter to find.",
+        "{name}'s turn to guess: {count} letters to find.",
+    )(name=guesser, count=blanks)
+
+
+def _wanted(attempt: Attempt) -> tuple[str, ...]:
+    wanted = tuple(it for it in WHILE_GUESSING if not (it == "/clue" and attempt.clue_shown))
+    return wanted + IN_PRACTICE if attempt.terms.slot == Slot.PRACTICE else wanted
+
+
+def _offer_quick_keys(session: Session) -> Dialogue[Reply]:
+    """Tells a player at a terminal about quick keys, once."""
+    knows = session.setting(QUICK_KEYS) or session.setting(QUICK_KEYS_OFFERED)
+    if knows or not (session.is_on_a_terminal and session.world.has_keys):
+        return []
+    yield from player.choose(session, QUICK_KEYS_OFFERED, True)
+    return [Sentence("To guess with one key and no Enter, type /quick.", "dim")]
+
+
 def _opening(solo: Solo) -> Reply:
     attempt, blanks = solo.attempt, solo.attempt.round.blanks
-    sentences = [
-        Plural(
-            "{name}'s turn to guess: {count} letter to find.",
-            "{name}'s turn to guess: {count} letters to find.",
-        )(name=solo.guesser, count=blanks)
-        if solo.guesser
-        else TO_FIND(count=blanks)
-    ]
-    if attempt.terms.clue and not attempt.clue_shown:
+    sentences = [turn_of(solo.guesser, blanks) if solo.guesser else TO_FIND(count=blanks)]
+    if attempt.terms.clue and not attempt.clue_shown and attempt.clues_left != 0:
         sentences.append(Sentence("For the clue, use /clue."))
     if attempt.round.alphabet.strict:
         sentences.append(Sentence("Accents count."))
@@ -208,6 +229,8 @@ def _opening(solo: Solo) -> Reply:
 
 def _earnings(solo: Solo, failure: Failed | None) -> Reply:
     attempt, result, already_told = solo.attempt, solo.attempt.result(), solo.session.already_told
+    if attempt.practice is Practice.SURVIVAL:  # Its score is its words.
+        return []
     if attempt.practice:
         why = NO_POINTS_FOR[attempt.practice]
         again = attempt.practice in already_told
@@ -229,4 +252,12 @@ def _earnings(solo: Solo, failure: Failed | None) -> Reply:
                 "notice",
             )(count=result.points)
         ]
-    return [Points(result.points, attempt.terms.level, attempt.round.lives, attempt.hints)]
+    return [
+        Points(
+            result.points,
+            attempt.terms.level,
+            attempt.round.lives,
+            attempt.percent_spent,
+            solo.session.record,
+        )
+    ]

@@ -9,7 +9,7 @@ from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode, source_of
-from hangman_cli.game.controller.round.board import board_of
+from hangman_cli.game.controller.round.board import board_of, gentler
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
@@ -42,17 +42,20 @@ class Solo:
             title = Sentence("{language}, {title}")(
                 language=LanguageName(language.code), title=title
             )
-        practice = self.attempt.practice and not self.session.guest
-        return [
-            self.name,
-            title,
-            Sentence("practice") if practice else player.standing(self.session),
-        ]
+        standing: Sequence[Text] = player.standing(self.session)
+        if self.mode.standing:
+            standing = self.mode.standing(self.session, self.attempt)
+        elif self.attempt.practice and not self.session.guest:
+            standing = [Sentence("practice", "standing")]
+        return [self.name, title, *standing]
 
     def board(self) -> BoardView:
         attempt, terms = self.attempt, self.attempt.terms
         clue = f"{terms.emoji} {terms.clue}".strip() if attempt.clue_shown else ""
-        return board_of(attempt.round, attempt.over, clue, terms.article, self.session.picture)
+        picture = gentler(attempt.round.picture, self.session.chosen_picture)
+        return board_of(
+            attempt.round, attempt.over, clue, terms.article, picture, attempt.most_lives
+        )
 
     def gloss(self) -> Dialogue[Gloss]:
         """A general word's meaning is looked up only when it is wanted."""
