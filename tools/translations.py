@@ -17,9 +17,16 @@ from hangman_cli.game.view.locales import DEFAULT, LOCALES
 
 PACKAGE = Path(hangman_cli.__file__).parent
 KEYWORDS = {"Sentence": None, "_": None, "Plural": (1, 2)}
-# The refusals in these speak to scripts, to whoever hosts, or about checkers, and stay in English.
+# The refusals in these speak to scripts, or to whoever hosts, and stay in English.
 IN_ENGLISH = (
-    *("app/", "checkers/", "server/", "computer/guesser/", "game/storage/postgres"),
+    *(
+        "app/",
+        "checkers/board",
+        "checkers/web",
+        "server/",
+        "computer/guesser/",
+        "game/storage/postgres",
+    ),
     *("classroom/rooms/shell/", "classroom/rooms/web/messages"),
 )
 

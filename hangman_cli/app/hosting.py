@@ -28,7 +28,12 @@ from hangman_cli.teams import web as teams
 TIDY_SECONDS = 600
 
 HOSTED_FEATURES = features.FEATURES._replace(
-    menu=(classroom_menu.homework, *first_menu(classroom_menu.rooms), classroom_menu.not_you),
+    menu=(
+        classroom_menu.homework,
+        classroom_menu.replies,
+        *first_menu(classroom_menu.rooms),
+        classroom_menu.not_you,
+    ),
     on_resuming=(classroom_session.resume,),
     on_handing_over=(signing_out.from_the_desk, signing_out.as_a_pupil),
     before_deleting=(signing_out.show_the_way_back,),

@@ -6,9 +6,15 @@ from typing import NamedTuple
 
 from hangman_cli.checkers.board import SQUARES, Board, CheckersMove, Piece, Square
 from hangman_cli.game.model.history import History
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 
 MAX_MOVES = 1000  # Kings can wander for ever, and every move is kept.
+
+
+WRONG_SIDE = {
+    "black": Sentence("It is black's turn: move a black piece."),
+    "white": Sentence("It is white's turn: move a white piece."),
+}
 
 
 class PlayedMove(NamedTuple):
@@ -128,21 +134,21 @@ class CheckersGame:
 
     def _play(self, move: CheckersMove) -> None:
         if len(self.history.done) >= MAX_MOVES:
-            raise Refused(f"A game can have at most {MAX_MOVES:,} moves. Call it a draw.")
+            raise Refused("A game can have at most {most} moves. Call it a draw.", most=MAX_MOVES)
         self.history.record(PlayedMove(move, self.board.play(move)))
         self.begun_jump, self.just_undone = (), False
 
-    def _why_not(self, start: Square, end: Square) -> str:
+    def _why_not(self, start: Square, end: Square) -> Sentence:
         if self.board.winner:
-            return "The game is over."
+            return Sentence("The game is over.")
         if self.begun_jump:
-            return "A capture is compulsory: the same piece must jump again."
+            return Sentence("A capture is compulsory: the same piece must jump again.")
         if start not in self.liftable():
-            return f"It is {self.board.turn}'s turn: move a {self.board.turn} piece."
+            return WRONG_SIDE[self.board.turn]
         if self._open_moves()[0].captured:
-            return "A capture is compulsory: you must jump."
+            return Sentence("A capture is compulsory: you must jump.")
         if end not in SQUARES:
-            return "Pieces stay on the board's dark squares."
+            return Sentence("Pieces stay on the board's dark squares.")
         if end in self.board.pieces:
-            return "That square is taken."
-        return "That piece cannot move there."
+            return Sentence("That square is taken.")
+        return Sentence("That piece cannot move there.")

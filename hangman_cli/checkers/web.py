@@ -1,14 +1,14 @@
 """Checkers for one visitor: reads the page's requests and describes the table."""
 
-from functools import partial
 from pathlib import Path
 
 from hangman_cli.checkers import storage as saved_checkers
 from hangman_cli.checkers.board import SQUARES, place
 from hangman_cli.checkers.game import CheckersGame
+from hangman_cli.checkers.labels import LABELS, TO_MOVE, WINS
 from hangman_cli.checkers.storage import SavedCheckers, SavedTable
 from hangman_cli.checkers.table import CheckersTable, TakenBack
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
     Enrol,
@@ -18,15 +18,18 @@ from hangman_cli.game.storage.requests import (
     Player,
     SaveGame,
 )
-from hangman_cli.game.view.locales import DEFAULT
+from hangman_cli.game.view.catalogues import context_for
+from hangman_cli.game.view.context import Medium, Text
 from hangman_cli.server import pages
 from hangman_cli.server.app import Server
 from hangman_cli.server.hosted_game import HostedGame, Services
 from hangman_cli.server.wire import Message
 
 KEY = "checkers"
-AS_A_GUEST = "Your saved game cannot be read just now. Play as a guest: nothing is replaced."
-BACK = "Your saved game is back."
+AS_A_GUEST = Sentence(
+    "Your saved game cannot be read just now. Play as a guest: nothing is replaced."
+)
+BACK = Sentence("Your saved game is back.")
 _PLACES = [place(square) for square in SQUARES]
 
 
@@ -36,7 +39,7 @@ class HostedCheckers(HostedGame):
         self._owner = ""  # The game is the device's, so it is saved for a player with no name.
         self._table = CheckersTable()
         self._stored: str | None = None  # None for a guest, whose saved game could not be read.
-        self._notice = ""
+        self._notice: Text = ""
 
     async def open(self) -> None:
         await self._load()
@@ -68,17 +71,15 @@ class HostedCheckers(HostedGame):
     def view(self) -> Message:
         table, game = self._table, self._table.game
         board, hops = game.board, game.hops()
-        status = f"{board.turn.title()} to move"
-        if board.winner:
-            status = f"{board.winner.title()} wins: {board.turn} has no move"
-        elif game.begun_jump:
-            status += ": keep jumping"
+        status = WINS[board.winner] if board.winner else TO_MOVE[board.turn]
+        if game.begun_jump:
+            status = Sentence("{turn}: keep jumping")(turn=status)
         return {
             "places": _PLACES,
             "pieces": {str(square): piece._asdict() for square, piece in game.pieces().items()},
             "turn": board.turn,
             "winner": board.winner,
-            "status": status,
+            "status": self._worded(status),
             "liftable": game.liftable(),
             "must_capture": game.must_capture(),
             "hops": hops,
@@ -90,9 +91,15 @@ class HostedCheckers(HostedGame):
                 "redo": table.can_redo,
                 "new": table.can_start_anew,
             },
-            "notice": AS_A_GUEST if self._stored is None else self._notice,
+            "notice": self._worded(AS_A_GUEST if self._stored is None else self._notice),
             "saving": self._services.store.working and self._stored is not None,
         }
+
+    def explain(self, refusal: Refused) -> str:
+        return self._worded(refusal.reason)
+
+    def _worded(self, text: Text) -> str:
+        return context_for(Medium.SCREEN, self._services.world.locale).text(text)
 
     async def _read(self) -> str | None:
         owner = await self._services.answer(FindPlayer(self._services.world.device, ""))
@@ -164,4 +171,6 @@ def add_to(server: Server) -> None:
     static = Path(__file__).parent / "static"
     pages.add_files(server.app, static)
     for route in ("/checkers", "/checkers/"):
-        server.app.router.add_get(route, partial(pages.page, static / "checkers.html", DEFAULT, ""))
+        server.app.router.add_get(
+            route, pages.serving_a_page(static / "checkers.html", labels=LABELS)
+        )

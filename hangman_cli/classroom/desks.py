@@ -24,6 +24,11 @@ def of_device(cursor: Cursor, device: str) -> str | None:
     return of_devices(cursor, [device]).get(device)
 
 
+def of_a_player(player: str) -> str:
+    """What stands for a desk in the rooms that a player makes for friends."""
+    return f"player {player}"
+
+
 def own_or_new(cursor: Cursor, device: str) -> str:
     if desk := of_device(cursor, device):
         note_use(cursor, desk)
@@ -41,9 +46,9 @@ def note_use(cursor: Cursor, desk: str) -> None:
 
 
 def holds_work(cursor: Cursor, desk: str) -> bool:
-    """Has it anything but words that were set for friends?"""
+    """Has it a class, a list or a room?"""
     query = """SELECT 1 FROM classes WHERE desk = ? UNION SELECT 1 FROM lists WHERE desk = ?
-               UNION SELECT 1 FROM rooms WHERE desk = ? AND for_a_friend = 0"""
+               UNION SELECT 1 FROM rooms WHERE desk = ?"""
     return bool(sql.select(cursor, query, desk, desk, desk))
 
 

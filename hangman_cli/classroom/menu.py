@@ -31,6 +31,13 @@ def homework(session: Session) -> Items:
         )
 
 
+def replies(session: Session) -> Items:
+    """News of the first word that a friend has played since its sender last looked."""
+    for code, friend in membership(session).replies[:1]:
+        label = Sentence("{name} has played your word")(name=friend)
+        yield Item(label, Choice("room", code), Sentence("see how it went"), key="r")
+
+
 def not_you(session: Session) -> Items:
     if membership(session).class_code:
         yield Item(identity.not_you(session), identity.change_player, key="n")

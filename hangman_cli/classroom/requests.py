@@ -48,6 +48,7 @@ class Membership(NamedTuple):
 
     assignments: Sequence[Assignment] = ()  # Oldest first.
     class_code: str = ""  # Of the door of their class, if they are a pupil.
+    replies: Sequence[tuple[str, str]] = ()  # A room's code and a friend, for each unseen result.
 
 
 MEMBERSHIP = "classroom"  # Its name among a profile's facts.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 
 from hangman_cli.classroom import desks
 from hangman_cli.classroom.desk.storage import classes
@@ -30,7 +31,23 @@ def memberships(cursor: Cursor, requests: Sequence[LoadPlayer]) -> dict[str, Mem
             set_for[player].append(
                 Assignment(code, title, activity, to_do, bool(for_a_friend), due)
             )
-    return {it: Membership(set_for[it], doors.get(it, "")) for it in {*doors, *set_for}}
+    replies = _replies(cursor, [it.player for it in requests])
+    return {
+        it: Membership(set_for[it], doors.get(it, ""), replies[it])
+        for it in {*doors, *set_for, *replies}
+    }
+
+
+def _replies(cursor: Cursor, players: Sequence[str]) -> dict[str, list[tuple[str, str]]]:
+    """For each player, the latest friend to finish each word that has a result not yet seen."""
+    query = """SELECT code, host, results_seen, at, name FROM rooms
+               JOIN outcomes ON room = code AND room <> '' JOIN players ON players.id = player"""
+    found = sql.matching(cursor, query, "desk", [(desks.of_a_player(it),) for it in players])
+    replies = defaultdict(list)
+    for (code, host, seen), rows in groupby(sorted(found), lambda row: row[:3]):
+        if unseen := list(rows)[seen:]:
+            replies[host].append((code, unseen[-1][-1]))
+    return replies
 
 
 def give_up_the_desk(cursor: Cursor, player: str, device: str) -> None:

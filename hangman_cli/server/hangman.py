@@ -15,7 +15,6 @@ from hangman_cli.game.storage.requests import (
     LoadPlayer,
     MoveHere,
     Profile,
-    Settings,
 )
 from hangman_cli.game.view.asking import Question
 from hangman_cli.server.display import Display, RenderContexts, contexts
@@ -31,7 +30,6 @@ class HostedHangman(HostedGame):
         self._question = Question(YOUR_NAME)
         self._asked = 0  # How many different questions there have been.
         self._display = Display()
-        self._chosen: tuple[Settings, Settings] | None = None
 
     async def open(self) -> None:
         await self._run_to_question()
@@ -71,7 +69,7 @@ class HostedHangman(HostedGame):
                 # It answers a question that has gone, as the second half of a double click does.
                 self._display.next_reply()
             case {"line": str(text)}:
-                self._display.echo(self._question, text, self._contexts)
+                self._display.answered(self._question, text)
                 self._driver.reply(text)
                 await self._run_to_question()
             case {"move": str(ticket)}:
@@ -80,7 +78,9 @@ class HostedHangman(HostedGame):
                 await self._go_to(self._linked_to(message))
 
     def view(self) -> Message:
-        message = self._display.message(self._question, self._contexts)
+        message = self._display.message(
+            self._question, self._contexts, self._services.world.is_a_page
+        )
         message["question"] = self._question_id
         message["quick"] = self._question.is_a_guess and self._session.setting(
             setting_table.QUICK_KEYS
@@ -137,7 +137,7 @@ class HostedHangman(HostedGame):
         while not isinstance(request := self._driver.request, Ask):
             assert request
             if isinstance(request, Show):
-                self._display.show(request, self._contexts, self._services.wants_text)
+                self._display.show(request, self._contexts, self._services.world.is_a_page)
                 self._driver.reply(None)
             elif isinstance(request, Say):
                 self._driver.reply(self._say(request))
@@ -149,12 +149,7 @@ class HostedHangman(HostedGame):
 
     @property
     def _contexts(self) -> RenderContexts:
-        """How this visitor's values are rendered, worked out anew when a setting changes."""
-        session = self._session
-        if self._chosen != (session.settings, session.overrides):
-            self._chosen = dict(session.settings), dict(session.overrides)
-            self._chosen_contexts = contexts(session.locale, session.spoken, session.reading)
-        return self._chosen_contexts
+        return contexts(self._session.locale, self._session.spoken, self._session.reading)
 
 
 def challenge_link(code: object) -> Choice | None:

@@ -79,12 +79,14 @@ class Services:
         self.store = shared.store
         # Their languages. None is a client that names none.
         self.voices: frozenset[str] | None = None
-        self.wants_text = True  # The transcript, which only scripts and shells read.
         self._on_stale = on_stale
         self._new_until = 0.0
 
     def hear_of(self, voices: str | None) -> None:
         self.voices = None if voices is None else frozenset(voices[:1000].split(","))
+
+    def has_a_voice(self) -> bool:
+        return self.voices is None or any(self.voices)
 
     async def answer(self, request: object) -> Any:
         """The answer to a dialogue's request. A refusal is returned, for the driver to raise."""

@@ -1,14 +1,16 @@
 """The pages and their files. Each has a route of its own, so that no request ever names a path."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import locales
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
@@ -38,9 +40,7 @@ def add_routes(app: web.Application, routes: Iterable[str], folders: Iterable[Pa
         add_files(app, folder)
         tags += "".join(TAGS[path.suffix].format(path.name) for path in sorted(folder.iterdir()))
 
-    async def hangman(request: web.Request) -> web.Response:
-        return await page(STATIC / "hangman.html", browsers_locale(request), tags, request)
-
+    hangman = serving_a_page(STATIC / "hangman.html", tags)
     for route in routes:
         app.router.add_get(route, hangman)
     app.router.add_get(f"/labels/{{locale:{'|'.join(locales.LOCALES)}}}", _labels)
@@ -53,13 +53,26 @@ def add_files(app: web.Application, folder: Path) -> None:
             app.router.add_get(f"/static/{path.name}", _serving(path))
 
 
-async def page(file: Path, locale: str, tags: str, request: web.Request) -> web.Response:
-    response = web.Response(
-        body=_filled(file, locale, tags), content_type="text/html", charset="utf-8"
-    )
-    response.headers["Content-Security-Policy"] = guards.policy_with_a_socket(request)
-    guards.give_cookie(request, response)
-    return response
+def serving_a_page(file: Path, tags: str = "", labels: Mapping[str, Sentence] = {}) -> Handler:
+    """Serves a page in the browser's language, with further tags and labels filled in."""
+
+    @cache
+    def filled(locale: str) -> bytes:
+        worded = _worded(locale, {**LABELS, **labels})
+        fields = worded | {"lang": locale, "labels": json.dumps(worded, ensure_ascii=False)}
+        escaped = {key: escape(text) for key, text in fields.items()}
+        return (
+            Template(file.read_text(encoding="utf-8")).substitute(escaped, features=tags).encode()
+        )
+
+    async def handler(request: web.Request) -> web.Response:
+        body = filled(browsers_locale(request))
+        response = web.Response(body=body, content_type="text/html", charset="utf-8")
+        response.headers["Content-Security-Policy"] = guards.policy_with_a_socket(request)
+        guards.give_cookie(request, response)
+        return response
+
+    return handler
 
 
 def browsers_locale(request: web.Request) -> str:
@@ -71,18 +84,8 @@ async def _labels(request: web.Request) -> web.Response:
     return web.json_response(_worded(request.match_info["locale"]))
 
 
-@cache
-def _filled(file: Path, locale: str, tags: str) -> bytes:
-    labels = _worded(locale)
-    fields = labels | {"lang": locale, "labels": json.dumps(labels, ensure_ascii=False)}
-    template = Template(file.read_text(encoding="utf-8"))
-    return template.substitute(
-        {key: escape(text) for key, text in fields.items()}, features=tags
-    ).encode()
-
-
-def _worded(locale: str) -> dict[str, str]:
-    return {name: context_for(Medium.SCREEN, locale).text(label) for name, label in LABELS.items()}
+def _worded(locale: str, labels: Mapping[str, Sentence] = LABELS) -> dict[str, str]:
+    return {name: context_for(Medium.SCREEN, locale).text(label) for name, label in labels.items()}
 
 
 def _serving(path: Path) -> Callable[[web.Request], Awaitable[web.Response]]:

@@ -47,7 +47,7 @@ class Visit:
         """The first message of a connection: the game as it was left, if that is still true."""
         async with self._taking_a_turn():
             game, before = self.game, self.services.world
-            moved = (world.site, world.locale) != (before.site, before.locale)
+            moved = world.place != before.place
             if not game or moved or not await game.is_current() or self._stale:
                 self.end()
                 self._stale, self.services.world = False, world
@@ -136,12 +136,18 @@ class Visits:
             connection.close(FULL)
         else:
             site, locale = guards.site(request), guards.locale(request)
-            world = self._new_world()._replace(device=device, site=site, locale=locale)
+            world = self._new_world()._replace(
+                device=device,
+                site=site,
+                locale=locale,
+                is_a_page=connection.is_lean,
+                has_keys="touch" not in request.query,
+            )
             visit = self._admit(key, world)
+            world = world._replace(has_a_voice=visit.services.has_a_voice)
             visit.dismiss()
             visit.connection = connection
             visit.services.hear_of(request.query.get("voices"))
-            visit.services.wants_text = not connection.is_lean
             try:
                 with suppress(ConnectionError):
                     await connection.send(await visit.enter(new_game, world))

@@ -3,3 +3,12 @@
 from hangman_cli.game.sentence import Sentence
 
 TEAMS_WORD_OF = Sentence("teams, word {number} of {size}")
+
+COLOURS = (
+    Sentence("Red"),
+    Sentence("Blue"),
+    Sentence("Green"),
+    Sentence("Gold"),
+    Sentence("Purple"),
+    Sentence("Silver"),
+)

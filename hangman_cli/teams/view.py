@@ -6,14 +6,34 @@ from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art, block_letters
-from hangman_cli.game.view.board import BoardView, Turn, facts_under_the_word, word_lines
+from hangman_cli.game.view.board import (
+    BoardView,
+    Turn,
+    clue_parts,
+    facts_under_the_word,
+    lives_part,
+    word_lines,
+    word_part,
+)
 from hangman_cli.game.view.context import Medium, RenderContext, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.stage import Stage, Values
-from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, line, pad, side_by_side, width
+from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, pad, side_by_side, width
+from hangman_cli.teams.sentences import COLOURS
 
 _, PICTURE = art.SMALL  # Its columns.
 BETWEEN_TEAMS, WIDEST_TEAM = 3, 24
+
+
+# The terminal's nearest to each team's colour.
+ROLES = {
+    "red": "miss",
+    "blue": "sky",
+    "green": "grass",
+    "gold": "sun",
+    "purple": "petal",
+    "silver": "dim",
+}
 
 
 class Team(NamedTuple):
@@ -64,16 +84,20 @@ class Scoreboard(Stage):
 
     def values(self, context: RenderContext) -> Values:
         board = self.board.as_read(context)
-        facts = context.lines(self.verdict) or facts_under_the_word(board, context)
+        clue = clue_parts(board.clue, board.language, context)
+        teams = zip(self.teams, _colours(self.teams, context), strict=True)
         return {
             "kind": "teams",
             "phase": "over" if self.ending else "playing",
             "title": context.text(self.title),
-            "teams": [team._asdict() | {"name": context.text(team.name)} for team in self.teams],
-            "picture": art.painted(board.drawing, large=True),
-            "word": word_lines(board, context),
-            "facts": facts,
-            "ending": context.lines(self.ending),
+            "teams": [
+                team._asdict() | {"name": context.text(team.name), "colour": colour}
+                for team, colour in teams
+            ],
+            "picture": board.drawing.parts(context),
+            "word": [word_part(board)],
+            "facts": context.parts(self.verdict) or [*clue, lives_part(board, context)],
+            "ending": context.parts(self.ending),
         }
 
     def _beside_the_picture(self, context: RenderContext) -> list[Line]:
@@ -83,11 +107,22 @@ class Scoreboard(Stage):
 
 def _labels(teams: Sequence[Team], context: RenderContext) -> list[Span]:
     return [
-        Span("hit", f"> {context.text(team.name)}")
-        if team.has_the_turn or team.has_won
-        else Span("text", f"  {context.text(team.name)}")
-        for team in teams
+        Span(
+            ROLES[colour],
+            f"{'>' if it.has_the_turn or it.has_won else ' '} {context.text(it.name)}",
+        )
+        for it, colour in zip(teams, _colours(teams, context), strict=True)
     ]
+
+
+def _colours(teams: Sequence[Team], context: RenderContext) -> list[str]:
+    """A team that is named for a colour has it. The others take those that are left."""
+    by_name = {
+        name.casefold(): it.text.lower() for it in COLOURS for name in (it.text, context.text(it))
+    }
+    named = [by_name.get(context.text(team.name).casefold()) for team in teams]
+    left = (it for it in ROLES if it not in named)
+    return [colour or next(left) for colour in named]
 
 
 def _listed(teams: Sequence[Team], context: RenderContext) -> list[Line]:
@@ -108,6 +143,12 @@ def _in_large_figures(teams: Sequence[Team], context: RenderContext) -> list[Lin
     figures = [block_letters.drawn(f"{it.points:<{digits}}", each - BETWEEN_TEAMS) for it in teams]
     if not all(figures) or any(width(label.text) >= each for label in labels):
         return []
-    rows = ("".join(f"  {part}".ljust(each) for part in row) for row in zip(*figures, strict=True))
+    rows = (
+        tuple(
+            Span(it.role, block_letters.solid(f"  {part}".ljust(each)))
+            for it, part in zip(labels, row, strict=True)
+        )
+        for row in zip(*figures, strict=True)
+    )
     names = tuple(Span(role, pad(text, each)) for role, text in labels)
-    return [names, *(line(Span("strong", block_letters.solid(row))) for row in rows)]
+    return [names, *rows]

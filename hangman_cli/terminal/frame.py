@@ -41,7 +41,9 @@ def compose(
     body = _centred([it for it in fitted if role_of(it) not in ("heading", "command")], columns)
     room = rows - 1 - len(top) - len(foot)
     body, scrolled = _scrolled(body, room, scrolled)
-    margin = min((room - len(body)) // 2, max(0, (rows - USUAL_HEIGHT) // 2))
+    # A long body keeps one margin, so that the picture stays put when the news grows.
+    wanted = room // 4 if len(body) < room // 3 else max(0, (rows - USUAL_HEIGHT) // 2)
+    margin = min(wanted, (room - len(body)) // 2)
     used = [*top, *[BLANK] * margin, *body]
     menu = [it for it in body if marked and any(span.role == "marker" for span in it)]
     indent = width(menu[0][0].text) + 2 if menu else (columns - width(label) - TYPING_ROOM) // 2
@@ -127,8 +129,15 @@ def _centred(lines: Sequence[Line], columns: int) -> list[Line]:
         some = [each for _, each in numbered]
         texts = (plain(it) if role_of(it) == "art" else plain(it).rstrip() for it in some)
         indent = Span("indent", " " * ((columns - max(map(width, texts))) // 2))
-        found += [(indent, *each) for each in some]
+        found += [(indent, *_trimmed(each)) for each in some]
     return found
+
+
+def _trimmed(row: Line) -> Line:
+    """Without the spaces at its end, which could run past the window's edge."""
+    if len(row) > 1 and not row[-1].text.strip():
+        return _trimmed(row[:-1])
+    return (*row[:-1], row[-1]._replace(text=row[-1].text.rstrip())) if row else row
 
 
 def _scrolled(body: list[Line], room: int, scrolled: int) -> tuple[list[Line], int]:

@@ -22,7 +22,18 @@ _COLOURS = {
 }
 _BOLD = "strong heading word found hit marked own code large clock reward"
 _IN_ASCII = str.maketrans(
-    {"·": ".", "♥": "*", "♡": "-", "█": "#", "🟩": "+", "🟥": "x", "↑": "^", "↓": "v", "…": "."}
+    {
+        "·": ".",
+        "♥": "*",
+        "♡": "-",
+        "█": "#",
+        "■": "#",
+        "🟩": "+",
+        "🟥": "x",
+        "↑": "^",
+        "↓": "v",
+        "…": ".",
+    }
     | {"▀": '"', "▄": ",", "\N{NO-BREAK SPACE}": " "}
 )
 

@@ -4,7 +4,7 @@ from hangman_cli.app.store import erasure, handlers, moving
 from hangman_cli.classroom import desks
 from hangman_cli.classroom import storage as classroom
 from hangman_cli.classroom.requests import MEMBERSHIP, ShowDesk, SignOut
-from hangman_cli.classroom.rooms.requests import EnterRoom, ReadOutcomes
+from hangman_cli.classroom.rooms.requests import EnterRoom, NoteSeen, ReadOutcomes
 from hangman_cli.classroom.rooms.storage import refereeing, rooms
 from hangman_cli.game.storage import devices
 from hangman_cli.game.storage.requests import Forget, MoveHere, OfferMove, SignManagedOut
@@ -31,6 +31,7 @@ def host(store: Store) -> Store:
         *async_store.HANDLERS,
         *refereeing.handlers(store),
         Handler((EnterRoom,), rooms.find, writes=False),
+        one_by_one(NoteSeen, rooms.note_seen, writes=True),
         one_by_one(ReadOutcomes, rooms.read_outcomes),
     ]
     return store

@@ -76,6 +76,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE players ADD COLUMN best_run INTEGER NOT NULL DEFAULT 0",
         "UPDATE players SET managed = 1 WHERE id IN (SELECT player FROM pupils)",
         "UPDATE device_players SET who = '\tmanaged' WHERE who = '\tpupil'",
+        "UPDATE rooms SET desk = 'player ' || host WHERE for_a_friend = 1 AND host <> ''",
+        "ALTER TABLE rooms ADD COLUMN results_seen INTEGER NOT NULL DEFAULT 0",
         # The beginners' course has replaced these three categories.
         *(
             f"UPDATE courses SET language = '{code}', category = 'basics' WHERE category = '{name}'"

@@ -71,7 +71,8 @@ CLASSROOM = (
         key_is_kept INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX desks_of_heirs ON desks (heir) WHERE heir <> ''",
     "CREATE TABLE desk_devices (device TEXT PRIMARY KEY, desk TEXT NOT NULL)",
-    # ``host`` is the player who opened it. That gives them no powers.
+    # ``host`` is the player who opened it. That gives them no powers, but a word for a friend
+    # has "player" and their id for its ``desk``. They have seen ``results_seen`` of its results.
     # ``form``, here and in ``classes``, is the digest of the form that made it, if any.
     """CREATE TABLE rooms (
         code TEXT PRIMARY KEY, results_key TEXT NOT NULL UNIQUE, desk TEXT NOT NULL,
@@ -79,7 +80,8 @@ CLASSROOM = (
         title TEXT NOT NULL, setup TEXT NOT NULL, closed INTEGER NOT NULL,
         opened_at BIGINT NOT NULL, expires_at BIGINT NOT NULL,
         class TEXT NOT NULL DEFAULT '', due TEXT NOT NULL DEFAULT '',
-        activity TEXT NOT NULL DEFAULT 'hangman', form TEXT NOT NULL DEFAULT '')""",
+        activity TEXT NOT NULL DEFAULT 'hangman', form TEXT NOT NULL DEFAULT '',
+        results_seen INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX rooms_of_desks ON rooms (desk)",
     "CREATE INDEX rooms_of_classes ON rooms (class)",
     "CREATE INDEX rooms_by_expiry ON rooms (expires_at)",

@@ -1,6 +1,6 @@
 // Shows the server's table and asks it for moves. The rules are all in Python.
 
-import { element } from "./dom.js";
+import { element, filled, labels } from "./dom.js";
 import { makeDraggable } from "./drag.js";
 import { connect } from "./link.js";
 
@@ -16,7 +16,7 @@ let squares = []; // In reading order; each has a number, a row, a column and a 
 let lifted = null; // The number of the square whose piece is in hand.
 let waiting = false;
 
-const send = connect(() => "/checkers/ws", {
+const send = connect(() => `/checkers/ws?locale=${document.documentElement.lang}`, {
   onView(next) {
     drag.cancel();
     if (!view) buildBoard(next.places);
@@ -24,8 +24,8 @@ const send = connect(() => "/checkers/ws", {
     waiting = false;
     lifted = null;
     message.textContent = view.error ?? view.notice;
-    const route = view.arrow.join(" to ");
-    speech.textContent = route && `${view.undone ? "Taken back" : "Moved"} from ${route}.`;
+    const route = view.arrow.join(", ");
+    speech.textContent = route && filled(view.undone ? labels.taken_back : labels.moved, { route });
     show();
   },
   onClose() {
@@ -85,9 +85,9 @@ function lift(from) {
   for (const { number, button } of squares) {
     const piece = view.pieces[number];
     const target = view.hops.some(([start, end]) => start === from && end === number);
-    const content = piece ? `${piece.side} ${piece.king ? "king" : "piece"}` : "empty";
-    const must = view.must_capture.includes(number) ? ", must capture" : "";
-    const note = number === from ? ", picked up" : target ? ", can move here" : must;
+    const content = labels[piece ? `${piece.side} ${piece.king ? "king" : "piece"}` : "empty"];
+    const must = view.must_capture.includes(number) ? `, ${labels.must_capture}` : "";
+    const note = number === from ? `, ${labels.picked_up}` : target ? `, ${labels.target}` : must;
     button.classList.toggle("target", target);
     button.setAttribute("aria-label", `${number}, ${content}${note}`);
     button.firstChild?.classList.toggle("lifted", number === from);
@@ -103,9 +103,9 @@ function drop(to) {
 function mayLift(number) {
   const liftable = view.liftable.includes(number);
   if (liftable) message.textContent = "";
-  else if (view.winner) message.textContent = "The game is over.";
-  else if (view.pieces[number].side === view.turn) message.textContent = "The same piece must jump again.";
-  else message.textContent = `It is ${view.turn}'s turn: move a ${view.turn} piece.`;
+  else if (view.winner) message.textContent = labels.over;
+  else if (view.pieces[number].side === view.turn) message.textContent = labels.jump_again;
+  else message.textContent = labels[`${view.turn}'s turn`];
   return liftable;
 }
 
@@ -130,7 +130,7 @@ board.addEventListener("click", (event) => {
     if (!mayLift(square.number)) return;
     lift(square.number);
     const targets = view.hops.filter(([start]) => start === lifted).map(([, end]) => end);
-    speech.textContent = `Picked up ${lifted}. It can go to ${targets.join(" or ") || "no square"}.`;
+    speech.textContent = filled(labels.can_go, { square: lifted, targets: targets.join(", ") || labels.nowhere });
   } else if (lifted) {
     drop(square.number);
   }

@@ -93,6 +93,7 @@ class EnterRoom(NamedTuple):
     code: str = ""
     results_key: str = ""
     device: str = ""
+    player: str = ""
 
     def ask(self) -> Answer[Entered]:
         return (yield self)
@@ -122,8 +123,19 @@ class Act(NamedTuple):
 class DeleteRoom(NamedTuple):
     code: str
     device: str
+    player: str = ""
 
     def ask(self) -> Answer[None]:
+        return (yield self)
+
+
+class NoteSeen(NamedTuple):
+    """Whoever set a friend this word has seen so many results, which are news no longer."""
+
+    code: str
+    results: int
+
+    def ask(self) -> Answer[Failed | None]:
         return (yield self)
 
 

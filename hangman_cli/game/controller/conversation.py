@@ -61,7 +61,9 @@ def welcome(session: Session) -> Dialogue[str]:
         return last
     if session.options.name:
         return session.options.name
-    yield session.screen(Title())
+    first = session.options.first
+    greeting = first and session.features.mode(first.mode).greeting(first.argument)
+    yield session.screen(Title(), *([greeting] if greeting else []))
     return (yield from prompts.insist_on_a_name(session, last))
 
 

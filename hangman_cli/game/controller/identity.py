@@ -61,6 +61,7 @@ def offer_move(session: Session) -> Dialogue[NoReturn]:
     offer = OfferMove(session.player.id, session.world.device, ticket)
     if session.guest or isinstance((yield from offer.ask()), Failed):
         raise Refused(CANNOT_RENAME)
+    session.has_other_devices = True
     yield Show(
         [
             Sentence(

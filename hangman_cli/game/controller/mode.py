@@ -30,6 +30,7 @@ class Mode(NamedTuple):
     run: Callable[[Session, "Mode", Game[Any]], Dialogue[Choice | None]]  # Returns what is next.
     title: Callable[[Any], Text]  # Of an attempt or a duel.
     practice: Practice | None = None  # Why it is not ranked, if it is not.
+    slot: str = ""  # Where it is saved, if not with the ranked rounds or the practice.
     forbids: frozenset[str] = frozenset()  # Commands.
     why_forbidden: Sentence | None = None
     afterwards: tuple[Command[Any], ...] = ()  # Its own commands, for when a round is over.
@@ -39,6 +40,8 @@ class Mode(NamedTuple):
     label: Callable[[Any], Text] | None = None  # For the menu, given a Choice's argument.
     continue_label: Callable[[Any], Text | None] = lambda _: None  # In place of the title's.
     standing: Callable[[Session, Any], list[Text]] | None = None  # In place of points and streak.
+    greeting: Callable[[Any], Text | None] = lambda _: None  # Before a name, given the argument.
+    on_abandoning: Callable[[Session, Any], Dialogue[None]] | None = None  # A game is replaced.
     is_on_the_menu: bool = True  # False if a saved game goes on through the mode's own entry.
     form: SavedForm = ATTEMPT  # How its games are stored.
 

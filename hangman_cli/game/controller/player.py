@@ -73,7 +73,7 @@ def choose(session: Session, setting: Setting[T], value: T) -> Dialogue[None]:
     """The choice holds at once, even over an option, and is remembered."""
     if setting.name in session.overrides:
         session.overrides[setting.name] = value
-    if value != setting.value_in(session.settings):
+    if value != setting.value_in(session.settings) or value != session.setting(setting):
         yield from _remember(session, {**session.settings, setting.name: value})
 
 
@@ -178,6 +178,7 @@ def _take(session: Session, profile: Profile) -> None:
         session.player = session.player._replace(name=profile.record.name)
     session.record = profile.record._replace(name=session.player.name)
     session.is_managed, session.facts = profile.is_managed, profile.facts
+    session.has_other_devices |= profile.is_managed or profile.devices > 1
     secrets = (
         game.current.round.secret for game in games.values() if isinstance(game.current, Attempt)
     )

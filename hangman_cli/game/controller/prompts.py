@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 from hangman_cli.game.controller.commands import BASICS, Commands, is_command, narrow
 from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.session import Session
+from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import ENTER_FOR_MENU, NO, UNKIND_NAME, YOUR_NAME, YOUR_NAME_OR_LAST
 from hangman_cli.game.text import TOO_LONG, clean_clue, clean_name, clean_secret
-from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.asking import AGAIN, Button, Question
 from hangman_cli.game.view.locales import DEFAULT, LOCALES
 from hangman_cli.game.words.requests import IsOffensive
 
@@ -19,6 +20,7 @@ YES = Sentence("Yes")
 T = TypeVar("T")
 
 YES_OR_NO = (Button("yes", YES, YES), Button("no", NO, NO))
+AGAIN_OR_NOT = (AGAIN, Button("no", NO, NO, on_a_page=False))  # There, Menu is the way out.
 
 
 def read(question: Question) -> Dialogue[str]:
@@ -71,8 +73,24 @@ def confirm(session: Session, prompt: Sentence) -> Dialogue[bool]:
     return ask(Question(prompt, YES_OR_NO, yes_or_no=True), lambda text: yes_or_no(session, text))
 
 
+def read_whole_answer(session: Session, round: Round, text: str) -> Move:
+    """Reads an answer, and spares a person the life that one of the wrong length would cost."""
+    move = round.read_answer(text)
+    given, wanted = (len(round.alphabet.letters_in(it)) for it in (move.text, round.secret))
+    if given == wanted or round.hits(move) or session.world.is_piped:
+        return move
+    raise Refused(
+        Plural(
+            "That has {count} letter, and the word has {wanted}. No life is lost.",
+            "That has {count} letters, and the word has {wanted}. No life is lost.",
+        ),
+        count=given,
+        wanted=wanted,
+    )
+
+
 def pause() -> Dialogue[str]:
-    return ask(Question(ENTER_FOR_MENU), str)
+    return ask(Question(ENTER_FOR_MENU, only_commands=True), str)
 
 
 def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[str]:

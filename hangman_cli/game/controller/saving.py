@@ -61,7 +61,9 @@ def warning(game: Game[Any]) -> list[Shown]:
 
 def keep(session: Session, game: Game[Any], ends_streak: bool = False) -> Dialogue[None]:
     save = _save(session, game)
-    yield from _write(session, game, Commit(save, ends_streak=True) if ends_streak else save)
+    # A Commit is answered only once it is stored, so a stale move is refused before it is shown.
+    must_wait = ends_streak or session.has_other_devices
+    yield from _write(session, game, Commit(save, ends_streak=ends_streak) if must_wait else save)
     if game.begun:
         yield from _displace(session, game)
 
@@ -170,6 +172,8 @@ def _retire(session: Session, game: Game[Any]) -> Dialogue[bool]:
         yield from _write(session, game, Commit(_save(session, game, goes_on=False), result))
     except Overtaken:
         return False
+    if game.begun and (abandon := session.features.mode(game.current.terms.mode).on_abandoning):
+        yield from abandon(session, game.current)
     return True
 
 

@@ -59,6 +59,12 @@ class World(NamedTuple):
     is_piped: bool = False  # A script reads the transcript, so nothing pauses for a person.
     has_keys: bool = True  # There is a keyboard whose keys arrive one by one.
     has_a_voice: Callable[[], bool] = lambda: True
+    is_a_page: bool = False  # And not a script or a shell, on the same server.
+
+    @property
+    def place(self) -> tuple[object, ...]:
+        """What a session was made for. It cannot go on where this differs."""
+        return self.site, self.locale, self.is_a_page, self.has_keys
 
 
 NOBODY = Player("", "")
@@ -83,6 +89,8 @@ class Session:
         self.is_managed = False  # Somebody else looks after the player's name and record.
         self.facts: Mapping[str, object] = {}  # What each feature has loaded about the player.
         self.came_from_the_menu = False
+        self.has_childrens_words = False  # The last words chosen were a young child's.
+        self.has_other_devices = False  # So a game may be open on one of those too.
         self.earlier_words: frozenset[str] = frozenset()  # From past sessions.
         self.drawn_words: set[str] = set()
         self.already_told: set[object] = set()
@@ -91,7 +99,12 @@ class Session:
         self._notices: list[Shown] = []
 
     def setting(self, row: Setting[T]) -> T:
-        return row.value_in(self.overrides if row.name in self.overrides else self.settings)
+        if row.name in self.overrides:
+            return row.value_in(self.overrides)
+        is_for_a_child = self.world.is_a_page and (self.is_managed or self.has_childrens_words)
+        if is_for_a_child and row in table.ON_FOR_CHILDREN and row.name not in self.settings:
+            return row.value_in({row.name: True})
+        return row.value_in(self.settings)
 
     @property
     def hosted(self) -> bool:

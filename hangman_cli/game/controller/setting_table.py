@@ -107,3 +107,5 @@ ROWS: list[Setting[Any]] = [
         switch=Switch("reading", Sentence("Typeface for early readers"), works_in=_is_a_page),
     ),
 ]
+
+ON_FOR_CHILDREN = (LARGE_TEXT, SMALL_LETTERS)  # On the page, until they choose otherwise.

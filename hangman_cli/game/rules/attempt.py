@@ -35,6 +35,7 @@ class Slot:
     DAILY = "daily"
     PRACTICE = "practice"
     MATCH = "match"
+    CHALLENGE = "challenge"
 
 
 class Terms(NamedTuple):

@@ -32,7 +32,7 @@ class Stretch(NamedTuple):
 # The last gives nothing back, so that every run ends.
 STRETCHES = (
     Stretch(0, "easy", 6, 7),
-    Stretch(2, "normal", 6, 6),
+    Stretch(2, "normal", 6, 5),
     Stretch(6, "normal", 0, 4),
     Stretch(10, "hard", 6, 3),
     Stretch(16, "hard", 0, 2),

@@ -33,10 +33,10 @@ def load(
     loaders: Mapping[str, FactLoader], cursor: Cursor, requests: Sequence[LoadPlayer]
 ) -> list[Profile | Failed | None]:
     """Reads the profiles of a whole batch with one query for each of their parts."""
-    query, wanted = (
-        f"SELECT id, managed, {rows.RECORD} FROM players",
-        ((it.player,) for it in requests),
-    )
+    known_on = """(SELECT count(*) FROM device_players WHERE player = players.id)
+                  + (SELECT count(*) FROM moves WHERE player = players.id)"""
+    query = f"SELECT id, managed, {known_on}, {rows.RECORD} FROM players"
+    wanted = [(it.player,) for it in requests]
     found = {player: row for player, *row in sql.matching(cursor, query, "id", wanted)}
     keys = [(player,) for player in found]
     saved, recent = _saved(cursor, keys), _recent_words(cursor, keys)
@@ -44,10 +44,12 @@ def load(
     facts = {name: loader(cursor, known) for name, loader in loaders.items()}
 
     def profile(player: str) -> Profile | Failed:
-        managed, *row = found[player]
+        managed, places, *row = found[player]
         own = {name: of_all[player] for name, of_all in facts.items() if player in of_all}
         try:
-            return Profile(rows.to_record(row), recent[player], saved[player], bool(managed), own)
+            return Profile(
+                rows.to_record(row), recent[player], saved[player], bool(managed), own, places
+            )
         except Unreadable as error:
             return Failed(str(error))
 

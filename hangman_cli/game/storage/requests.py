@@ -37,6 +37,7 @@ class Profile(NamedTuple):
     saved: Sequence[tuple[str, str]] = ()  # Each game's key and state, oldest first.
     is_managed: bool = False  # Somebody else looks after their name and their record.
     facts: Mapping[str, object] = {}  # What each feature has to say about them, by its name.
+    devices: int = 1  # On how many they are known, or are about to be.
 
 
 class Standing(NamedTuple):

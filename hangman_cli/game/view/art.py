@@ -10,6 +10,7 @@ from hangman_cli.game.model.body import BodyPart, BodyPartList
 from hangman_cli.game.model.lives import deal
 from hangman_cli.game.pictures import pictures
 from hangman_cli.game.pictures.pictures import Coloured
+from hangman_cli.game.view.context import Part, RenderContext
 from hangman_cli.game.view.styled import Line, Span, plain
 
 Parts = tuple[BodyPart, ...]  # What a BodyPartList held at one moment.
@@ -34,6 +35,9 @@ class Drawing(NamedTuple):
         while len(undrawn) > lives_left:
             drawn.push(undrawn.pop())
         return Drawing(picture, tuple(undrawn), tuple(drawn), lives_left < lives)
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        return [{"kind": "picture", "lines": painted(self, large=True), "won": self.won}]
 
 
 class TextCanvas:

@@ -7,7 +7,7 @@ from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import MAX_LINE
 from hangman_cli.game.view.context import Medium, RenderContext
 from hangman_cli.game.view.page import Table
-from hangman_cli.game.view.styled import Line, Span, line
+from hangman_cli.game.view.styled import Line, Span, line, rows
 
 
 class Button(NamedTuple):
@@ -25,6 +25,7 @@ class Button(NamedTuple):
 
 # Between the words of a list, in place of Yes and No. The menu is the other way out.
 NEXT_WORD = Button("yes", Sentence("Next word"), Sentence("go on to the next word"))
+AGAIN = Button("yes", Sentence("Play again"), Sentence("Play again"))
 READY = Sentence("Ready for the next word?")
 
 
@@ -53,6 +54,8 @@ class Question(NamedTuple):
     search: bool = False  # The answer narrows the list on the screen, so a page puts it first.
     marked: str = ""  # It is about the menu on the screen, in which Enter picks this key.
     enter_is_yes: bool = False
+    only_commands: bool = False  # Nothing else is an answer, but for Enter.
+    goes_without_saying: bool = False  # On a page, its button says all that the prompt does.
     seconds: float = 0  # A screen goes on by itself after so long, as if Enter had been pressed.
     spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
 
@@ -60,6 +63,13 @@ class Question(NamedTuple):
     def takes_one_key(self) -> bool:
         """May a quick key answer it?"""
         return self.is_a_guess or self.yes_or_no or bool(self.marked)
+
+    @property
+    def wants_text(self) -> bool:
+        """Is there an answer that no key or button on a page can give?"""
+        is_a_menu = self.marked and not self.search
+        has_buttons = self.yes_or_no or self.is_a_pause or self.only_commands
+        return not (is_a_menu or has_buttons or (self.is_a_guess and self.keys))
 
     def worded(self, context: RenderContext) -> str:
         prompt = self.prompt if context.medium is Medium.TRANSCRIPT else self.fuller or self.prompt
@@ -114,7 +124,7 @@ class Help(NamedTuple):
         if context.medium is Medium.SCREEN:
             table = [(Span("usage", usage.text), help) for usage, help in table]
         if len(self.first) > 1 and len(self.rest) > 1:
-            table[len(self.first) : len(self.first)] = context.lines(
-                [Sentence("More commands:", "dim")]
+            table[len(self.first) : len(self.first)] = rows(
+                context.text(Sentence("More commands:")), "head"
             )
         return [*context.lines(self.how_to_play), *table]

@@ -8,12 +8,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.text import is_letter
 from hangman_cli.game.view import art
-from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
+from hangman_cli.game.view.card import EndCard
+from hangman_cli.game.view.context import Medium, Part, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, line, pad, plain, rows, width
 
@@ -47,6 +49,7 @@ class BoardView(NamedTuple):
     article: str = ""  # Shown before the word, and never guessed.
 
     just_found: Sequence[int] = ()  # The places of the glyphs that the last move changed.
+    trail: str = ""  # "+" for each hit and "x" for each miss that stands.
     hearts: int = 0  # How many lives there are when none is lost.
 
     @property
@@ -119,7 +122,7 @@ class Turn(NamedTuple):
             _lives(board, context),
             _guessed(board, context),
             *(_missed(board, context) if board.missed else ()),
-            *_clue(board, context),
+            *clue_lines(board.clue, context),
             BLANK,
             *context.lines([*(self.verdict if self.fresh else ()), *self.lasting, *self.news]),
         ]
@@ -164,6 +167,20 @@ class Turn(NamedTuple):
         said = " ".join(map(context.text, state))
         return rows(f"{plain(news[0])} {said}") if len(news) == 1 else [*news, *rows(said)]
 
+    def parts(self, context: RenderContext) -> list[Part]:
+        board = self.board.as_read(context)
+        top = [*Heading(self.facts).parts(context), *board.drawing.parts(context), word_part(board)]
+        if self.verdict:
+            card = EndCard([*self.verdict, *self.lasting], board.trail).parts(context)
+            return [*top, lives_part(board, context), *card, *context.parts(self.news)]
+        told = {"kind": "news", "parts": context.parts([*self.lasting, *self.news])}
+        return [
+            *top,
+            *clue_parts(board.clue, board.language, context),
+            lives_part(board, context),
+            told,
+        ]
+
 
 def spelled(glyphs: Sequence[str], context: RenderContext) -> str:
     """
@@ -190,6 +207,35 @@ def _blanks(count: int, context: RenderContext) -> str:
     )
 
 
+def word_part(board: BoardView) -> Part:
+    return {
+        "kind": "word",
+        "cells": board.cells(),
+        "article": board.article,
+        "numbered": board.numbered,
+        "direction": "rtl" if board.right_to_left else "ltr",
+        "language": board.language,
+    }
+
+
+def lives_part(board: BoardView, context: RenderContext) -> Part:
+    return {
+        "kind": "lives",
+        "lives": board.lives,
+        "hearts": board.hearts,
+        "label": f"{context.text(Sentence('Lives:'))} {board.lives}",
+        "missed": _missed(board, context) if board.missed else [],
+    }
+
+
+def clue_parts(clue: str, language: str, context: RenderContext) -> list[Part]:
+    if not clue:
+        return []
+    its_language = languages.likeliest(clue, context.locale, language)
+    lines = clue_lines(clue, context)
+    return [{"kind": "clue", "lines": lines, "text": clue, "language": its_language}]
+
+
 def word_lines(board: BoardView, context: RenderContext) -> list[Line]:
     label = context.text(Sentence("Word:")) + " "
     if board.numbered:
@@ -213,7 +259,7 @@ def facts_under_the_word(board: BoardView, context: RenderContext) -> list[Line]
     state = [_lives(board, context), *_missed(board, context)]
     if board.won is not None:
         return state
-    return [*_clue(board, context), *state, _strip(board, context)]
+    return [*clue_lines(board.clue, context), *state, _strip(board, context)]
 
 
 def _lives(board: BoardView, context: RenderContext) -> Line:
@@ -275,8 +321,6 @@ def _guessed(board: BoardView, context: RenderContext) -> Line:
     )
 
 
-def _clue(board: BoardView, context: RenderContext) -> list[Line]:
-    if not board.clue:
-        return []
+def clue_lines(clue: str, context: RenderContext) -> list[Line]:
     before, _, after = context.text(_CLUE(clue="\n")).partition("\n")
-    return [line(before, Span("clue", board.clue), after)]
+    return [line(before, Span("clue", clue), after)] if clue else []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman_cli.game.rules.scoring import Tally
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.view.context import Medium, RenderContext
+from hangman_cli.game.view.context import Medium, Part, RenderContext, Shown
 from hangman_cli.game.view.page import Code
 from hangman_cli.game.view.styled import Line, Span, line
 
@@ -22,6 +22,19 @@ def tally_of(it: Tally) -> Sentence:
     )
 
 
+class EndCard(NamedTuple):
+    """All that an ending says. A page frames it, with a square for each hit and miss."""
+
+    values: Sequence[Shown]
+    trail: str = ""
+
+    def lines(self, context: RenderContext) -> list[Line]:
+        return context.lines(self.values)
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        return [{"kind": "card", "parts": context.parts(self.values), "trail": self.trail}]
+
+
 class WordVerdict(NamedTuple):
     """How a word ended, and what it means."""
 
@@ -32,6 +45,10 @@ class WordVerdict(NamedTuple):
     def lines(self, context: RenderContext) -> list[Line]:
         first = self.headline if context.medium is Medium.SCREEN else self.told
         return context.lines([first, *self.meaning])
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        headline = {"kind": "headline", "lines": context.lines([self.headline])}
+        return [headline, *context.parts(self.meaning)]
 
 
 class Figure(NamedTuple):
@@ -49,6 +66,10 @@ class Figures(NamedTuple):
         worded = [Span(it.tone, f"{it.value} {context.text(it.label)}") for it in self.figures]
         gap = ", " if context.spoken else "   "
         return [line(*[part for span in worded for part in (gap, span)][1:])]
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        figures = [(it.value, context.text(it.label), it.tone) for it in self.figures]
+        return [{"kind": "figures", "figures": figures}]
 
 
 class RunResult(NamedTuple):

@@ -8,9 +8,9 @@ from hangman_cli.game.view.context import Text
 GROUPS = {
     Sentence("For learners and schools"): {
         "basics": Sentence("First words"),
-        "years-1-2": Sentence("Spellings, age 5 to 7"),
-        "years-3-4": Sentence("Spellings, age 7 to 9"),
-        "years-5-6": Sentence("Spellings, age 9 to 11"),
+        "years-1-2": Sentence("Spellings, age 5-7"),
+        "years-3-4": Sentence("Spellings, age 7-9"),
+        "years-5-6": Sentence("Spellings, age 9-11"),
         "greetings": Sentence("Greetings"),
         "little-words": Sentence("Little words"),
         "verbs": Sentence("Verbs"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from gettext import NullTranslations
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Capitals
@@ -25,6 +25,7 @@ class Drawable(Protocol):
     def lines(self, context: "RenderContext", /) -> list[Line]: ...
 
 
+Part = dict[str, Any]  # One piece of a screen as values, which a page lays out by its "kind".
 Text = Sentence | str  # A plain string is a user's own text, and is never translated.
 Shown = Text | Drawable
 
@@ -85,6 +86,16 @@ class RenderContext:
         found: list[Line] = []
         for value in values:
             found += self._rows(value) if isinstance(value, (Sentence, str)) else value.lines(self)
+        return found
+
+    def parts(self, values: Iterable[Shown]) -> list[Part]:
+        """The same for a page. A value that has no ``parts`` of its own goes as its lines."""
+        found: list[Part] = []
+        for value in values:
+            if (own_parts := getattr(value, "parts", None)) and not self.spoken:
+                found += own_parts(self)
+            elif lines := [each for each in self.lines([value]) if each]:
+                found.append({"kind": "lines", "lines": lines})
         return found
 
     def paragraph(self, sentences: Sequence[Sentence]) -> list[Line]:

@@ -9,16 +9,17 @@ class Locale(NamedTuple):
     yes: str  # The words for it, apart by spaces. English ones are always understood too.
     no: str
     thousands: str
+    computer: str = ""  # The words for it, besides "computer".
 
 
 DEFAULT = "en"
 LOCALES = {
     "en": Locale("y yes", "n no", ","),
-    "es": Locale("s sí si", "n no", "."),
-    "fr": Locale("o oui", "n non", "\N{NO-BREAK SPACE}"),
+    "es": Locale("s sí si", "n no", ".", "ordenador computadora computador"),
+    "fr": Locale("o oui", "n non", "\N{NO-BREAK SPACE}", "ordinateur"),
     "de": Locale("j ja", "n nein", "."),
-    "pt": Locale("s sim", "n não nao", "."),
-    "ru": Locale("д да", "н нет", "\N{NO-BREAK SPACE}"),
+    "pt": Locale("s sim", "n não nao", ".", "computador"),
+    "ru": Locale("д да", "н нет", "\N{NO-BREAK SPACE}", "компьютер"),
 }
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Medium, RenderContext, Text
+from hangman_cli.game.view.context import Medium, Part, RenderContext, Text
 from hangman_cli.game.view.styled import Line, Span, line, plain, rows, width
 
 BACK_KEY = "b"
@@ -26,6 +26,10 @@ class Menu(NamedTuple):
 
     def lines(self, context: RenderContext) -> list[Line]:
         return _lines(self, context)
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        items = [[context.text(text) for text in item] for item in self.items]
+        return [{"kind": "menu", "items": items, "marked": self.marked, "columns": self.columns}]
 
 
 @lru_cache(maxsize=64)  # Everyone who signs in is shown the same menu.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
+from hangman_cli.game.view.context import Medium, Part, RenderContext, Shown, Text
 from hangman_cli.game.view.styled import BLANK, Line, Span, line, pad, rows, width
 
 _TITLE = r"""
@@ -14,6 +14,7 @@ _TITLE = r"""
 |_||_\__,_|_||_\__, |_|_|_\__,_|_||_|
                |___/"""[1:]
 NAME = Span("heading", "HANGMAN")
+_ABOUT = Sentence("Guess the word a letter at a time.")
 _BANNER = rows(_TITLE, "banner")
 
 
@@ -23,9 +24,12 @@ class Title:
         return [
             *name,
             BLANK,
-            *context.lines([Sentence("Guess the word a letter at a time.")]),
+            *context.lines([_ABOUT]),
             BLANK,
         ]
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        return context.parts([Banner(), _ABOUT])
 
 
 class Heading(NamedTuple):
@@ -46,6 +50,12 @@ class Heading(NamedTuple):
         standing = [it for it in self.facts if isinstance(it, Sentence) and it.tone == "standing"]
         others = [it for it in self.facts if it not in standing]
         return " · ".join(map(context.text, others)), " · ".join(map(context.text, standing))
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        left, right = self.sides(context)
+        counted = (dict(it.fields) for it in self.facts if isinstance(it, Sentence))
+        progress = [(it["number"], it["size"]) for it in counted if {"number", "size"} <= it.keys()]
+        return [{"kind": "heading", "left": left, "right": right, "progress": progress}]
 
 
 class Table(NamedTuple):
@@ -100,6 +110,9 @@ class Only(NamedTuple):
     def lines(self, context: RenderContext) -> list[Line]:
         return context.lines(self.values if context.medium is self.medium else self.otherwise)
 
+    def parts(self, context: RenderContext) -> list[Part]:
+        return context.parts(self.values if context.medium is self.medium else self.otherwise)
+
 
 class Paragraph(NamedTuple):
     """Whole sentences that share a line."""
@@ -124,3 +137,6 @@ class Banner:
 
     def lines(self, context: RenderContext) -> list[Line]:
         return [*_BANNER, BLANK] if context.medium is Medium.SCREEN else []
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        return [{"kind": "banner", "lines": _BANNER}]

@@ -9,7 +9,7 @@ from hangman_cli.game.rules.scoring import Record
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view import daily
 from hangman_cli.game.view.card import Figure, Figures
-from hangman_cli.game.view.context import Medium, RenderContext
+from hangman_cli.game.view.context import Medium, Part, RenderContext
 from hangman_cli.game.view.page import Table
 from hangman_cli.game.view.styled import (
     BLANK,
@@ -63,6 +63,12 @@ class Standings(NamedTuple):
         if all(width(plain(row)) <= context.columns for row in both):
             return both
         return [*aligned(wins), BLANK, *aligned(month)]
+
+    def parts(self, context: RenderContext) -> list[Part]:
+        if not (self.record and self.record.played):
+            return [{"kind": "lines", "lines": self.lines(context)}]
+        _, *rest = self.lines(context)
+        return [*figures_of(self.record).parts(context), {"kind": "lines", "lines": rest}]
 
 
 def figures_of(it: Record) -> Figures:
@@ -138,6 +144,10 @@ class Points(NamedTuple):
         help = Sentence("- {percent}% for help")(percent=self.percent_spent)
         return [*terms, help] if self.percent_spent else terms
 
+    def parts(self, context: RenderContext) -> list[Part]:
+        lives = Figure(str(self.lives), Plural("life left", "lives left")(count=self.lives), "text")
+        return Figures([*self.figures().figures, lives]).parts(context)
+
 
 def bar(share: float, context: RenderContext) -> str:
-    return ("█" if context.medium is Medium.SCREEN else "#") * max(round(share * BAR), share > 0)
+    return ("■" if context.medium is Medium.SCREEN else "#") * max(round(share * BAR), share > 0)

@@ -76,12 +76,17 @@ def gloss(word: str, language: str, locale: str, topic: str = "") -> Gloss | Non
     emoji = packs.picture(word, language, in_english.word)
     found = Gloss("", emoji, language, article=own.article, written=own.afterwards())
     if locale != language:
-        translation = cells.get(locale, in_english)
-        return found._replace(clue=translation.as_a_clue(), is_a_translation=True)
-    # A word is no clue to itself, so a player who has the game in its language gets another.
+        return found._replace(clue=cells[locale].as_a_clue(), is_a_translation=True)
+    # A word is no clue to itself, so a player who has the game in its language gets its meaning.
     if language == ENGLISH:
         return english.gloss(word)
-    return found if emoji else found._replace(clue=in_english.as_a_clue())
+    return found._replace(clue=_notes(language)[table[ENGLISH][rows[0]], word]["meaning"])
+
+
+@cache
+def _notes(language: str) -> dict[tuple[str, str], dict[str, str]]:
+    """Each word's own meaning and its other right answers, by its English cell and itself."""
+    return {(row["en"], row["word"]): row for row in files.rows(f"course/{language}.tsv")}
 
 
 @cache

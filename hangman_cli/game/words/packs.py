@@ -42,7 +42,7 @@ def gloss(word: str, language: str, locale: str) -> Gloss | None:
     names, shown = _about()[emoji], emoji if _can_be_shown(emoji) else ""
     if locale != language:
         return Gloss(names[locale], shown, language, is_a_translation=True)
-    return Gloss("" if shown else names[ENGLISH], shown, language)
+    return Gloss("", shown, language)
 
 
 def picture(word: str, language: str, in_english: str) -> str:

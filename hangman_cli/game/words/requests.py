@@ -12,6 +12,7 @@ LANGUAGE_SAMPLE = 50  # So many of a list's words are enough to tell its languag
 
 
 SCHOOL_LISTS = ("years-1-2", "years-3-4", "years-5-6")
+FOR_THE_YOUNGEST = SCHOOL_LISTS[:2]
 
 
 class Source(NamedTuple):

@@ -96,7 +96,9 @@ def _board(learner: Learner) -> BoardView:
 
 def _solve(learner: Learner, text: str) -> Reply:
     attempt = learner.sitting.finding()
-    answer = attempt.round.read_answer(_in_kana(text, learner.sitting.card.entry.word))
+    answer = prompts.read_whole_answer(
+        learner.session, attempt.round, _in_kana(text, learner.sitting.card.entry.word)
+    )
     return [play_and_report(attempt, answer)]
 
 

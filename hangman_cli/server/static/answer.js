@@ -1,12 +1,12 @@
 // The state in which a whole answer is put together: for Solve, for any other button that needs
 // more, or for a question that asks for a spelling.
 
-import { byId, langOf } from "./dom.js";
+import { byId, hasKeyboard, langOf } from "./dom.js";
 import { joined, parted } from "./hangul.js";
 
 export const field = byId("answer");
 
-let task = null; // While the state lasts: { prompt, send, mayCancel }.
+let task = null; // While the state lasts: { prompt, send, mayCancel, draft }.
 let onChange;
 
 export const isOpen = () => Boolean(task);
@@ -22,6 +22,9 @@ export function open(newTask, view) {
   byId("answer-prompt").textContent = task.prompt;
   byId("cancel").hidden = !task.mayCancel;
   Object.assign(field, { value: "", lang: langOf(view.language), dir: view.direction ?? "auto" });
+  field.value = recall();
+  // Where there are keys on the page, a tap on the field must not bring up the device's too.
+  field.inputMode = view.keys.length && !hasKeyboard() ? "none" : "text";
 }
 
 export function close() {
@@ -44,7 +47,19 @@ function write(text) {
   afterTyping();
 }
 
+// What is typed for a word outlives a reload. `draft` names that word.
+function recall() {
+  const [name, text] = JSON.parse(history.state?.draft ?? "[]");
+  return task.draft && name === task.draft ? text : "";
+}
+
+function remember(text) {
+  if (task?.draft) history.replaceState({ draft: JSON.stringify([task.draft, text]) }, "");
+}
+
 function afterTyping() {
+  remember(field.value);
+  task?.onType?.(field.value);
   const before = field.style.height;
   fitField();
   if (field.style.height !== before) onChange.resized();
@@ -57,7 +72,9 @@ function leave() {
 
 export function submit() {
   const text = field.value.replace(/\s+/g, " ").trim();
-  if (text && task.send(text)) leave();
+  if (!(text && task.send(text))) return;
+  remember("");
+  leave();
 }
 
 byId("space").addEventListener("click", () => type(" "));

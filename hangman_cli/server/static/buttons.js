@@ -1,5 +1,5 @@
-// The server's buttons. Answers stand by the prompt, pinned commands keep their places in a row,
-// and the other commands are under More.
+// The server's buttons. Pinned commands keep their places in a row, and the others are under More.
+// The answers stand below them, with Menu before the main one.
 
 import { button, byId, element, labels } from "./dom.js";
 import * as sheet from "./sheet.js";
@@ -7,13 +7,17 @@ import * as sheet from "./sheet.js";
 // `press` is given the description of a button, once any question about it has been answered.
 export function draw(described, press) {
   const offered = described.filter((each) => each.on_a_page);
-  const commands = offered.filter((each) => each.line.startsWith("/"));
-  const others = commands.filter((each) => !each.pinned);
+  const answers = offered.filter((each) => !each.line.startsWith("/"));
+  const menu = offered.filter((each) => each.line === "/menu" && answers.length);
+  const commands = offered.filter((each) => !answers.includes(each) && !menu.includes(each));
+  const others = commands.filter((each) => !each.pinned && each.enabled);
   const make = (each) => command(each, press);
   const row = commands.filter((each) => each.pinned).map(make);
   if (others.length === 1) row.push(make(others[0]));
   if (others.length > 1) row.push(more(others, press));
-  byId("answers").replaceChildren(...offered.filter((each) => !commands.includes(each)).map(make));
+  const below = [...menu, ...answers.slice(1), ...answers.slice(0, 1)].map(make);
+  below[below.length - 1]?.classList.add("main");
+  byId("answers").replaceChildren(...below);
   byId("buttons").replaceChildren(...row);
 }
 

@@ -2,8 +2,13 @@
 
 export const labels = JSON.parse(document.documentElement.dataset.labels);
 
-// Without a mouse nobody types commands, and focusing a field covers the page with a keyboard.
-export const hasMouse = matchMedia("(pointer: fine)").matches;
+// Without a keyboard nobody types commands, and focusing a field covers the page with keys.
+const hasMouse = matchMedia("(pointer: fine)").matches;
+let hasTyped = false; // A tablet may have a keyboard and no mouse.
+export const hasKeyboard = () => hasMouse || hasTyped;
+export const noteTyping = () => (hasTyped = true);
+
+export const filled = (label, fields) => label.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 
 export const byId = (id) => document.getElementById(id);
 
@@ -29,4 +34,5 @@ export async function relabel(locale) {
   Object.assign(labels, await (await fetch(`/labels/${locale}`)).json());
   for (const node of document.querySelectorAll("[data-label]")) node.textContent = labels[node.dataset.label];
   for (const node of document.querySelectorAll("[data-aria]")) node.setAttribute("aria-label", labels[node.dataset.aria]);
+  for (const node of document.querySelectorAll("[placeholder]")) node.placeholder = labels[node.dataset.aria];
 }

@@ -1,47 +1,42 @@
-// Makes a round fit the window: first the keys are sized, and the screen gets what is left.
+// Makes a screen fit the window: the keys are sized first, and the picture gets what is left.
 
-import { byId } from "./dom.js";
+import { byId, hasKeyboard } from "./dom.js";
 import * as stage from "./stage.js";
 
 const FINGER = 44; // In pixels, like the sizes of keys.
-const KEY_SIZES = [52, 48, FINGER, 40, 36, 32];
+const KEY_SIZES = [76, 64, 52, 48, FINGER, 40, 36, 32];
+const LARGEST_FOR_A_MOUSE = 52;
+const PICTURE = { rows: 11.5, columns: 17.5, largest: 30 }; // Its size in ems, and the largest em.
 
-// From the roomiest to the tightest. Each size is a multiple of the usual text's.
+// From the roomiest to the tightest. `least` is the smallest em that the picture may have.
 const STEPS = [
-  { picture: 1.15, word: 1.7, text: 1 },
-  { picture: 1, word: 1.7, text: 1 },
-  { picture: 0.85, word: 1.7, text: 1 },
-  { picture: 0.7, word: 1.7, text: 1 },
-  { picture: 0.7, word: 1.3, text: 1 },
-  { picture: 0.55, word: 1.3, text: 1 },
-  { picture: 0.55, word: 1.3, text: 1, beside: true },
-  { picture: 0.5, word: 1.2, text: 0.9, beside: true },
-  { picture: 0.45, word: 1.1, text: 0.8, beside: true },
-  { picture: 0.35, word: 1, text: 0.6, beside: true },
+  { word: 1, text: 1, least: 11 },
+  { word: 0.8, text: 1, least: 8 },
+  { word: 0.65, text: 1, least: 6 },
+  { word: 0.55, text: 0.9, least: 4.5 },
+  { word: 0.5, text: 0.9, least: 4.5, beside: true },
+  { word: 0.4, text: 0.8, least: 4.5, beside: true },
+  { word: 0.3, text: 0.7, least: 4.5, beside: true },
 ];
-const OUTSIDE_A_ROUND = { picture: 1, word: 1.7, text: 1 };
-const WHEN_SCROLLING = { picture: 0.7, word: 1.3, text: 1 };
+const WHEN_SCROLLING = { word: 0.65, text: 1, least: 6 };
 
-const [screen, keys] = ["screen", "keys"].map(byId);
+const [terminal, screen, keys] = ["terminal", "screen", "keys"].map(byId);
 
 export function fit() {
-  keys.hidden = false;
-  if (document.body.classList.contains("staged")) {
-    sizeKeys();
-    return stage.fit();
-  }
-  if (!document.body.classList.contains("in-a-round")) return apply(OUTSIDE_A_ROUND);
   sizeKeys();
-  // Keys that can no longer be pressed make way before the words shrink.
-  const isSpent = keys.classList.contains("spent");
-  if (STEPS.filter((step) => !isSpent || step.text === 1).some(fits)) return;
-  keys.hidden = isSpent;
-  if (isSpent && STEPS.some(fits)) return;
-  // Help or a table of scores can be longer than any phone.
-  apply(WHEN_SCROLLING);
+  if (document.body.classList.contains("staged")) return stage.fit();
+  screen.classList.remove("cramped");
+  if (!screen.querySelector(".picture")) {
+    apply(STEPS[0], 0);
+    screen.classList.toggle("cramped", overflows()); // The title makes way for a menu.
+    return;
+  }
+  // An ending with a table under it is for reading, so it scrolls and does not shrink.
+  if (STEPS.filter((step) => step.text === 1 || !screen.querySelector("table")).some(fits)) return;
+  apply(WHEN_SCROLLING, WHEN_SCROLLING.least);
   // It is scrolled to the news, unless the player needs the word to answer it.
-  const news = screen.querySelector('[data-role="lives"] ~ [data-role="blank"]');
-  screen.scrollTop = news && byId("answering").hidden ? news.offsetTop : 0;
+  const told = screen.querySelector('[data-part="news"], [data-part="card"] + *');
+  screen.scrollTop = told && byId("answering").hidden ? told.offsetTop : 0;
 }
 
 function sizeKeys() {
@@ -50,21 +45,30 @@ function sizeKeys() {
   const rowsAt = (size) => Math.ceil(count / Math.floor(keys.clientWidth / size));
   // Keys larger than a finger needs are not worth a smaller picture.
   const roomAt = (size) => (size > FINGER ? room / 2 : room);
-  const size = KEY_SIZES.find((each) => rowsAt(each) * each <= roomAt(each)) ?? Math.min(...KEY_SIZES);
+  const sizes = KEY_SIZES.filter((size) => !hasKeyboard() || size <= LARGEST_FOR_A_MOUSE);
+  const size = sizes.find((each) => rowsAt(each) * each <= roomAt(each)) ?? Math.min(...sizes);
   keys.style.setProperty("--size", `${size}px`);
   keys.style.setProperty("--columns", Math.ceil(count / rowsAt(size)) || 1);
 }
 
+const overflows = () => screen.scrollHeight > screen.clientHeight;
+
 function fits(step) {
-  apply(step);
-  return screen.scrollHeight <= screen.clientHeight;
+  if (step.beside) {
+    apply(step, step.least);
+    return !overflows();
+  }
+  apply(step, 0);
+  const spare = terminal.clientHeight - screen.scrollHeight - byId("asking").offsetHeight - 4;
+  const em = Math.floor(2 * Math.min(spare / PICTURE.rows, screen.clientWidth / PICTURE.columns, PICTURE.largest)) / 2;
+  apply(step, Math.max(0, em));
+  return em >= step.least && !overflows();
 }
 
-function apply({ picture, word, text, beside = false }) {
-  screen.style.setProperty("--picture", `${picture}rem`);
+function apply({ word, text, beside = false }, em) {
+  screen.style.setProperty("--picture", `${em}px`);
   screen.style.setProperty("--word", word);
-  screen.style.setProperty("--text", text);
+  screen.style.setProperty("--scale", text);
   screen.classList.toggle("beside", beside);
-  const taken = beside ? screen.querySelector(".picture")?.offsetWidth ?? 0 : 0;
-  screen.style.setProperty("--width", `${screen.clientWidth - taken}px`);
+  screen.style.setProperty("--width", `${screen.clientWidth - (beside ? em * PICTURE.columns : 0)}px`);
 }

@@ -3,33 +3,52 @@
 import * as answer from "./answer.js";
 import * as buttons from "./buttons.js";
 import { setClock } from "./clock.js";
-import { byId, element, hasMouse, relabel } from "./dom.js";
+import { byId, element, hasKeyboard, noteTyping, relabel } from "./dom.js";
 import { fit } from "./fit.js";
 import * as keys from "./keys.js";
 import { connect } from "./link.js";
+import * as marker from "./marker.js";
+import * as parts from "./parts.js";
 import * as place from "./place.js";
 import * as prompt from "./prompt.js";
-import { draw, row } from "./screen.js";
+import { share } from "./sharing.js";
 import * as sheet from "./sheet.js";
+import * as spelling from "./spelling.js";
 import * as stage from "./stage.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 import * as voice from "./voice.js";
 
 const [screen, speech] = ["screen", "speech"].map(byId);
 
-let view = { keys: [], buttons: [], screen: [] };
+let view = { keys: [], buttons: [], parts: [] };
 let usedKeyboard = false;
+let version = 0; // Goes up when parts that have not changed must be drawn anew.
+let lastLine = "";
+let goingOn; // The timer of a screen that goes on by itself.
 
-const address = () => `/ws?${new URLSearchParams({ locale: navigator.languages, voices: voice.languages() })}`;
+function address() {
+  const query = new URLSearchParams({ locale: navigator.languages, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  if (!voice.mightSpeak()) query.set("voices", "");
+  if (!hasKeyboard()) query.set("touch", "1");
+  return `/ws?${query}`;
+}
+
 const send = connect(address, {
-  after: voice.ready,
   onView(next, first) {
     if (!(first && openLink(next))) show(next, first);
   },
 });
 
 // A line names its question, so that it can never be taken as the answer to the next one.
-const sendLine = (text) => send({ line: text, question: view.question, voices: voice.languages() });
+function sendLine(text) {
+  lastLine = text;
+  return send({ line: text, question: view.question });
+}
+
+// A stage may have something to show first, such as a countdown.
+function enter(text) {
+  return stage.KINDS[view.stage?.kind]?.intercept?.(text, view, sendLine) || sendLine(text);
+}
 
 function openLink(current) {
   const request = place.request(current);
@@ -43,16 +62,19 @@ function show(next, reconnected) {
   const differs = (name) => JSON.stringify(view[name]) !== JSON.stringify(before[name]);
   if (moved) dropWhatWasHalfDone(before, reconnected);
   if (differs("buttons")) sheet.close();
+  if (differs("reading") || differs("buttons") || differs("locale")) version++;
   document.documentElement.className = view.reading.join(" ");
-  document.body.classList.toggle("in-a-round", Boolean(view.language) && !view.stage);
+  document.body.classList.toggle("with-keys", view.keys.length > 0);
   document.body.classList.toggle("staged", Boolean(view.stage));
   place.show(view);
   prompt.show(view);
   drawScreen();
+  if (moved && !view.language) screen.scrollTop = 0;
   setClock(view.room?.seconds, handInWhatIsSpelled);
+  spelling.follow(view, reconnected, send);
   if (!view.news || moved || differs("keys") || differs("buttons")) drawControls();
   refit();
-  if (view.say) voice.say(view.say);
+  act();
   const said = view.error ?? view.speech;
   if (said || moved) speech.replaceChildren(element("span", {}, `${said} ${view.spoken_label}`));
   if (differs("locale")) relabel(view.locale).then(() => buttons.draw(view.buttons, press));
@@ -71,9 +93,22 @@ function dropWhatWasHalfDone(before, reconnected) {
 }
 
 function isTheSameWord(before, after) {
-  const wordOf = ({ room, screen: lines }) =>
-    room ? `${room.code} ${room.word}` : JSON.stringify(lines.find(([first]) => first?.[0] === "label"));
+  const wordOf = ({ room, parts: shown }) =>
+    room ? `${room.code} ${room.word}` : JSON.stringify(shown?.find(({ kind }) => kind === "word"));
   return before.keys.length && after.keys.length && wordOf(before) && wordOf(before) === wordOf(after);
+}
+
+// What a message asks of the device, besides being shown.
+function act() {
+  const { question, say, seconds, news } = view;
+  clearTimeout(goingOn);
+  if (seconds) goingOn = setTimeout(sendLine, 1000 * seconds, "");
+  if (say) voice.say(say).then((spoke) => spoke || send({ unheard: true, question }));
+  if (lastLine === "/share" && !news) {
+    const text = [...screen.querySelectorAll(".code")].map((node) => node.textContent).join("\n");
+    if (text) share(text);
+  }
+  if (!news) lastLine = "";
 }
 
 // As on paper, what is written when time runs out is the answer.
@@ -81,28 +116,24 @@ function handInWhatIsSpelled() {
   if (view.spelling && answer.isOpen()) answer.submit();
 }
 
-function drawScreen() {
-  const context = {
-    direction: view.direction ?? "ltr",
-    language: view.language,
-    clueLanguage: view.clue_language,
-    numbered: view.screen.some(([first]) => first?.[0] === "places"),
-    buttons: view.buttons,
-    choose: sendLine,
-    afterCopy: focusField,
-  };
-  if (view.stage) stage.draw(view, context);
-  else drawLines(context);
+function drawScreen(refusal = view.error) {
+  const { direction, language } = view;
+  const context = { direction, language, version, buttons: view.buttons, choose: sendLine, afterCopy: focusField, redraw };
+  screen.dataset.ending = view.ending;
+  parts.drawHeading(view.parts ?? []);
+  if (view.stage) return stage.draw({ ...view, error: refusal }, context);
+  stage.clear();
+  parts.draw(screen, refusal ? [...view.parts, parts.notice(refusal)] : view.parts, context);
 }
 
-function drawLines(context) {
-  stage.clear();
-  draw(screen, view.error ? [...view.screen, [["notice", view.error]]] : view.screen, context, view.news);
-  screen.dataset.ending = view.ending ?? "";
+function redraw() {
+  version++;
+  drawScreen();
+  refit();
 }
 
 function drawControls() {
-  if (view.spelling && !answer.isOpen()) answer.open({ prompt: view.label.trim(), send: sendLine }, view);
+  if (view.spelling && !answer.isOpen()) answer.open(spelling.task(view, send), view);
   byId("form").hidden = answer.isOpen();
   byId("answering").hidden = byId("edits").hidden = !answer.isOpen();
   byId("buttons").hidden = answer.hidesTheButtons();
@@ -112,7 +143,7 @@ function drawControls() {
 }
 
 function press({ line, label, more, prompt: asked }) {
-  if (!more) return sendLine(line);
+  if (!more) return enter(line);
   const offerChoices = stage.KINDS[view.stage?.kind]?.choicesFor?.[line];
   if (offerChoices) return offerChoices(label, view, sendLine);
   answer.open({ prompt: asked ?? `${label}:`, send: (text) => sendLine(`${line} ${text}`), mayCancel: true }, view);
@@ -132,7 +163,7 @@ function refit() {
 }
 
 function refuse(reason) {
-  screen.append(row([["notice", reason]], {}));
+  drawScreen(reason);
   speech.textContent = reason;
   refit();
 }
@@ -140,7 +171,7 @@ function refuse(reason) {
 const field = () => (answer.isOpen() ? answer.field : prompt.field());
 
 function focusField() {
-  if ((hasMouse || usedKeyboard) && !sheet.title()) field().focus();
+  if (hasKeyboard() && !sheet.title()) field().focus();
 }
 
 function restoreFocus(before) {
@@ -151,18 +182,33 @@ function restoreFocus(before) {
   else if (!field().readOnly) focusField();
 }
 
-prompt.listen({ send: sendLine, refuse });
+prompt.listen({ send: enter, refuse });
 answer.listen({ changed: changeState, resized: refit });
 guardAgainstDoubleTaps(() => [view.question, answer.isOpen(), sheet.title()].join());
 
-addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+addEventListener("keydown", (event) => {
+  const { key, ctrlKey, metaKey, target } = event;
+  const isInAField = target.matches("input, textarea");
   usedKeyboard = true;
-  const isText = /^\S$/u.test(key) && !ctrlKey && !metaKey;
-  if (!isText || target.matches("input, textarea")) return;
+  if (!isInAField && !hasKeyboard()) useTheKeyboard();
+  if (view.marked && !field().value && !sheet.title() && marker.move(key)) return event.preventDefault();
+  if (isInAField || ctrlKey || metaKey) return;
+  if (key === "Enter" && view.stage && !target.matches("button, a")) enter("");
+  if (!/^\S$/u.test(key)) return;
   sheet.close();
+  prompt.reveal();
   field().focus();
 });
 addEventListener("pointerdown", () => (usedKeyboard = false));
+voice.whenVoicesChange(() => view.question && redraw());
+
+function useTheKeyboard() {
+  noteTyping();
+  if (!view.question) return;
+  prompt.show(view);
+  redraw();
+}
+
 addEventListener("hashchange", () => openLink(view));
 addEventListener("pageshow", () => setTimeout(focusField)); // Back leaves the focus on a link.
 

@@ -4,14 +4,9 @@ import { button, byId, labels, langOf } from "./dom.js";
 
 const keys = byId("keys");
 
-// Each guesses its letter. At the end of a round they stay, so that nothing moves under a finger.
+// Each guesses its letter.
 export function drawForGuessing(view, guess) {
-  draw(view, (view.spent_keys ?? view.keys).map(([letter, state]) => {
-    const made = key(letter, state, guess);
-    made.disabled = Boolean(state) || !view.keys.length;
-    return made;
-  }));
-  keys.classList.toggle("spent", !view.keys.length);
+  draw(view, view.keys.map(([letter, state]) => Object.assign(key(letter, state, guess), { disabled: Boolean(state) })));
 }
 
 // Each types its letter, tried or not, and the signs that are never guessed join them.
@@ -24,7 +19,7 @@ export function drawForTyping(view, type) {
 }
 
 function draw(view, made) {
-  Object.assign(keys, { dir: view.direction ?? "ltr", lang: langOf(view.language), className: "" });
+  Object.assign(keys, { dir: view.direction ?? "ltr", lang: langOf(view.language) });
   keys.replaceChildren(...made);
 }
 

@@ -25,7 +25,7 @@ export function tell(text, offerResume = false) {
 }
 
 // Returns a function that sends a message, and is false if there is no connection.
-export function connect(path, { onView, onClose = () => {}, after = Promise.resolve() }) {
+export function connect(path, { onView, onClose = () => {} }) {
   let socket;
   let failures = 0;
   let replyTimers = [];
@@ -102,7 +102,7 @@ export function connect(path, { onView, onClose = () => {}, after = Promise.reso
     tell(labels.reconnecting);
     open();
   });
-  after.then(open);
+  open();
   return (message) => {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));

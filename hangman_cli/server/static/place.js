@@ -18,10 +18,13 @@ export function request(view) {
 
 export function show(view) {
   const { room } = view;
-  if (room || view.keys.length || view.error || view.screen.some(([first]) => first?.[0] === "choice")) awaited = null;
+  if (room || view.keys.length || view.error || view.marked) awaited = null;
+  const isOver = room?.phase === "over";
   const address = room ? `/join/${room.code}` : "/";
-  if (!awaited && location.pathname + location.hash !== address) history.replaceState(null, "", address);
-  document.body.classList.toggle("in-a-room", Boolean(room || awaited));
+  if (!awaited && location.pathname + location.hash !== address) history.replaceState(history.state, "", address);
+  document.body.classList.toggle("in-a-room", Boolean((room && !isOver) || awaited));
+  const hasTitle = view.parts?.some(({ kind }) => kind === "banner");
+  document.body.classList.toggle("at-the-front", Boolean(hasTitle || isOver));
 }
 
 byId("join").addEventListener("submit", (event) => {

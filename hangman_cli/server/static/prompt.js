@@ -1,7 +1,8 @@
 // The prompt and its fields: a line, a secret, or a list that may come from a file.
 
-import { byId, labels, hasMouse } from "./dom.js";
+import { byId, hasKeyboard, labels } from "./dom.js";
 import { tell } from "./link.js";
+import { markedKey } from "./marker.js";
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 
@@ -25,11 +26,16 @@ export function show(next) {
     if (!next.multiline) lines.value = ""; // While the question stands, a list stays to be mended.
   }
   view = next;
-  // Without a mouse, the buttons are the only way to say yes or no, or to go on.
-  const byButtons = view.by_buttons && !hasMouse;
-  label.textContent = (byButtons ? view.bare_label : view.label).trim();
+  // A finger gets a field only when text is wanted. So does a projector, until a command is typed.
+  const isTyped = hasKeyboard() && !(view.stage && view.only_commands && !line.value);
+  const hasField = isTyped || view.wants_text;
+  document.body.classList.toggle("typing", hasKeyboard());
+  label.textContent = (isTyped ? view.label : view.bare_label).trim();
   label.htmlFor = view.multiline ? lines.id : line.id;
-  byId("entry").hidden = byButtons;
+  label.hidden = !(hasField || view.needs_saying);
+  form.classList.toggle("multiline", view.multiline);
+  form.classList.toggle("idle", label.hidden);
+  byId("entry").hidden = !hasField;
   box.hidden = view.multiline;
   lines.hidden = upload.hidden = !view.multiline;
   peek.hidden = !view.secret;
@@ -38,6 +44,12 @@ export function show(next) {
   const isFirst = asking.nextElementSibling === screen;
   if (view.search && !isFirst) screen.before(asking);
   if (!view.search && isFirst) screen.after(asking);
+}
+
+// Shows the field even on a projector, for a command that is about to be typed.
+export function reveal() {
+  byId("entry").hidden = label.hidden = false;
+  form.classList.remove("idle");
 }
 
 export function clear() {
@@ -64,13 +76,15 @@ function mask(masked) {
 }
 
 function drawDots() {
+  box.classList.toggle("empty", !line.value);
+  box.style.setProperty("--typed", [...line.value].reduce((sum, each) => sum + (each > "\u1100" ? 2 : 1), 0));
   byId("dots").textContent = box.classList.contains("masked") ? "•".repeat([...line.value].length) : "";
 }
 
 function submit() {
   const typed = field();
   if (new Blob([JSON.stringify(typed.value)]).size > MAX_MESSAGE_BYTES - 100) actions.refuse(labels.too_long);
-  else if (actions.send(typed.value) && typed === line) clear();
+  else if (actions.send(typed.value || (view.marked && markedKey())) && typed === line) clear();
 }
 
 form.addEventListener("submit", (event) => {

@@ -2,11 +2,12 @@
 // made smaller until it fits its area, so nothing ever scrolls.
 
 import { button, byId, element, labels } from "./dom.js";
-import { draw as drawLines } from "./screen.js";
+import { draw as drawParts, notice } from "./parts.js";
 import * as sheet from "./sheet.js";
 
 export const KINDS = {}; // Each feature that has a stage adds its own.
 const SMALLEST = 0.1; // Of the size that the stylesheet gives an area.
+const LEGIBLE = 18 / 720; // The smallest text for the back of a room, as a share of the height.
 const TIGHT = 0.6; // An area that must go below this gives up its margins too.
 const HALVINGS = 7;
 const FOR_THE_SHEET = ["usage", "private"]; // Help and links need more room than a notice has.
@@ -17,17 +18,19 @@ const areas = new Map();
 // A kind of stage gives each of its areas' values, and a function that fills a box with them.
 export function draw(view, context) {
   const { stage } = view;
-  const lines = (value) => [value, (box) => drawLines(box, value, { ...context, ...wordFacts(view) })];
-  const isLong = stage.reply.some(([first]) => FOR_THE_SHEET.includes(first?.[0]));
-  const refusal = view.error ? [[["notice", view.error]]] : [];
+  const lines = (value) => [value, (box) => drawParts(box, value, context)];
+  const isLong = stage.reply.some((part) => part.lines?.some(([first]) => FOR_THE_SHEET.includes(first?.[0])));
+  const refusal = view.error ? [notice(view.error)] : [];
+  const kind = KINDS[stage.kind];
+  const phase = kind.phaseOf?.(stage, context) ?? stage.phase;
   const parts = {
     title: [stage.title, (box) => box.replaceChildren(stage.title)],
     tools: [labels.full_screen, (box) => box.replaceChildren(...fullScreenButtons())],
-    ...KINDS[stage.kind].parts(stage, lines, context),
+    ...kind.parts({ ...stage, phase }, lines, context),
     notes: lines([...(stage.notices ?? []), ...(isLong ? [] : stage.reply), ...refusal]),
   };
-  if (screen.dataset.stage !== `${stage.kind} ${stage.phase}`) clear();
-  screen.dataset.stage = `${stage.kind} ${stage.phase}`;
+  if (screen.dataset.stage !== `${stage.kind} ${phase}`) clear();
+  screen.dataset.stage = `${stage.kind} ${phase}`;
   for (const name of areas.keys()) if (!(name in parts)) areas.delete(name);
   for (const node of [...screen.children]) if (![...areas.values()].includes(node)) node.remove();
   for (const [name, [value, fill]] of Object.entries(parts)) {
@@ -38,7 +41,7 @@ export function draw(view, context) {
   }
   if (isLong && !view.news) {
     const box = element("div", { className: "reply" });
-    drawLines(box, stage.reply, context);
+    drawParts(box, stage.reply, context);
     sheet.open(labels.commands, box, button(labels.close, "way-out", sheet.close));
   }
 }
@@ -57,10 +60,6 @@ export function fit() {
   }
 }
 
-function wordFacts({ stage, direction, language }) {
-  return { direction: stage.direction ?? direction, language: stage.language || language };
-}
-
 function add(name) {
   const area = element("div", { className: "area", id: `stage-${name}` }, element("div"));
   area.style.gridArea = name;
@@ -77,8 +76,9 @@ function shrinkToFit(area) {
   area.style.setProperty("--width", `${area.clientWidth}px`);
   area.classList.remove("tight");
   if (fitsAt(1)) return;
+  const least = innerWidth > innerHeight ? LEGIBLE * innerHeight / parseFloat(getComputedStyle(area).fontSize) : SMALLEST;
   area.classList.toggle("tight", !fitsAt(TIGHT));
-  let [fits, overflows] = [SMALLEST, 1];
+  let [fits, overflows] = [Math.min(1, least), 1];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (fits + overflows) / 2;
     if (fitsAt(middle)) fits = middle;

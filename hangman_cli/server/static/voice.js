@@ -1,30 +1,66 @@
-// Speaks a word, and only ever with a voice of the word's own language.
+// Speaks with a good voice of the text's own language, and reports whether it really did.
 
 const synthesis = globalThis.speechSynthesis;
-const SAME_LANGUAGE = { nb: "no", nn: "no", iw: "he", in: "id" };
+const PATIENCE = 3000; // Milliseconds, for voices to be listed or for speech to start.
+const SAME_LANGUAGE = {
+  nb: "no", nn: "no", iw: "he", in: "id",
+  eng: "en", spa: "es", fra: "fr", deu: "de", ita: "it", por: "pt", rus: "ru", jpn: "ja", // Firefox on Android.
+};
+const USUAL_REGIONS = { pt: "br" }; // That of the course.
+// A Mac lists these among its good voices.
+const JOKES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const POOR = /^(Eddy|Flo|Fred|Grandma|Grandpa|Jacques|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b|espeak/i;
 
-function languageOf(voice) {
-  const code = voice.lang.toLowerCase().split(/[-_]/)[0];
-  return SAME_LANGUAGE[code] ?? code;
+let latest = null; // The utterance in hand. A browser may collect one that nothing refers to.
+
+function tagOf(text) {
+  const [language, region = ""] = text.toLowerCase().split(/[-_]/);
+  return [SAME_LANGUAGE[language] ?? language, region];
 }
 
-const voices = () => synthesis?.getVoices() ?? [];
+const voices = () => (synthesis?.getVoices() ?? []).filter((voice) => !JOKES.test(voice.name));
+const voicesOf = (language) => voices().filter((voice) => tagOf(voice.lang)[0] === tagOf(language)[0]);
 
-// The server needs these to know whether a word was heard, or must be given some other way.
-export const languages = () => [...new Set(voices().map(languageOf))].join(",");
+export const speaks = (language) => voicesOf(language).length > 0;
+export const mightSpeak = () => Boolean(synthesis);
+export const whenVoicesChange = (action) => synthesis?.addEventListener?.("voiceschanged", action);
 
-// A browser may list its voices only a moment after it is first asked for them.
-export const ready = new Promise((resolve) => {
-  if (!synthesis || voices().length) return resolve();
-  synthesis.addEventListener?.("voiceschanged", resolve);
-  setTimeout(resolve, 250);
-});
+function best(tag) {
+  const [language, region] = tagOf(tag);
+  const [own, ownRegion] = tagOf(navigator.language);
+  const wanted = region || (own === language && ownRegion) || USUAL_REGIONS[language] || language;
+  const merit = (voice) => 4 * !POOR.test(voice.name) + 2 * (tagOf(voice.lang)[1] === wanted) + Boolean(voice.default);
+  return voicesOf(tag).sort((a, b) => merit(b) - merit(a))[0];
+}
 
-export function say({ text, language }) {
-  const own = voices().filter((voice) => languageOf(voice) === language);
-  const accent = navigator.language.toLowerCase();
-  const voice = own.find((each) => each.lang.toLowerCase().replace("_", "-") === accent) ?? own[0];
-  if (!voice) return;
+// A browser may list its voices only some time after it is first asked for them.
+async function listed() {
+  for (let waited = 0; !voices().length && waited < PATIENCE; waited += 100) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+// Resolves to true once speech has started, or has been cut off by later speech.
+export async function say({ text, language }) {
+  if (!synthesis) return false;
+  if (!voices().length) await listed();
+  const voice = best(language);
+  if (!voice) return false;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.85 });
+  latest = utterance;
   synthesis.cancel();
-  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.85 }));
+  return new Promise((resolve) => {
+    const failed = () => resolve(latest !== utterance);
+    Object.assign(utterance, { onstart: () => resolve(true), onend: () => resolve(true), onerror: failed });
+    setTimeout(failed, PATIENCE);
+    synthesis.speak(utterance);
+  });
 }
+
+// iOS says nothing until it has once been asked to speak inside a tap.
+function free() {
+  for (const name of ["click", "keydown"]) removeEventListener(name, free, true);
+  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
+}
+
+if (synthesis) for (const name of ["click", "keydown"]) addEventListener(name, free, true);

@@ -24,15 +24,8 @@ from hangman_cli.game.view.page import Heading
 from hangman_cli.game.words.requests import ListWords, LookUp, Source
 from hangman_cli.lists import controller as lists
 from hangman_cli.teams.rules import FEWEST, MOST, USUAL_WORDS, TeamGame, check_teams
+from hangman_cli.teams.sentences import COLOURS
 
-COLOURS = (
-    Sentence("Red"),
-    Sentence("Blue"),
-    Sentence("Green"),
-    Sentence("Gold"),
-    Sentence("Purple"),
-    Sentence("Silver"),
-)
 UNNAMED_TEAM = ("",)
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, MAX_WORDS)
 

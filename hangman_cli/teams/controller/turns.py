@@ -45,9 +45,13 @@ REMATCH = Sentence("Play again")
 WANTED = ("/undo", "/solve", "/clue", "/setup", "/menu")
 
 _NEXT = Question(
-    Sentence("Press Enter for the next word:"), (Button("", NEXT_WORD_LABEL, NEXT_WORD_LABEL),)
+    Sentence("Press Enter for the next word:"),
+    (Button("", NEXT_WORD_LABEL, NEXT_WORD_LABEL),),
+    only_commands=True,
 )
-_REMATCH = Question(Sentence("Press Enter to play again:"), (Button("", REMATCH, REMATCH),))
+_REMATCH = Question(
+    Sentence("Press Enter to play again:"), (Button("", REMATCH, REMATCH),), only_commands=True
+)
 
 
 class Turns:
@@ -205,7 +209,7 @@ def _undo(turns: Turns, _: str) -> Reply:
 
 
 def _solve(turns: Turns, text: str) -> Dialogue[Reply]:
-    return turns.make(turns.round.read_answer(text))
+    return turns.make(prompts.read_whole_answer(turns.session, turns.round, text))
 
 
 def _show_the_clue(turns: Turns, _: str) -> Reply:

@@ -15,9 +15,10 @@ function teams(stage, lines) {
   return stage.phase === "over" ? { ...parts, ending: lines(stage.ending) } : parts;
 }
 
-function card({ name, points, has_the_turn, has_won }) {
+function card({ name, points, has_the_turn, has_won, colour }) {
   const made = element("div", { className: "team" }, element("bdi", {}, name), " ", element("b", {}, points));
   made.classList.toggle("winner", has_won);
+  made.dataset.colour = colour;
   made.setAttribute("aria-current", has_the_turn);
   return made;
 }

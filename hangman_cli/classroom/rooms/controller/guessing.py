@@ -7,6 +7,7 @@ from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.sentences import NOTHING_TO_GUESS, TOO_LATE
+from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import GIVE_UP, Command, Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import AIDS
@@ -140,7 +141,9 @@ def _make(visitor: RoomSession, move: Move) -> Dialogue[Reply]:
 
 
 def _solve(visitor: RoomSession, text: str) -> Dialogue[Reply]:
-    return _make(visitor, attempt_of(visitor).round.read_answer(text))
+    return _make(
+        visitor, prompts.read_whole_answer(visitor.session, attempt_of(visitor).round, text)
+    )
 
 
 def _hint(visitor: RoomSession, _: str) -> Dialogue[Reply]:

@@ -18,6 +18,7 @@ from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import NEXT_WORD_IS_READY, PLAY_A_RANDOM_WORD, REPLAY_MISSED
 from hangman_cli.game.view.asking import NEXT_WORD, READY, Question
 from hangman_cli.game.view.board import Turn
+from hangman_cli.game.view.card import EndCard
 from hangman_cli.game.view.context import Medium
 from hangman_cli.game.view.page import Heading, Only
 
@@ -52,11 +53,18 @@ def _pause(visitor: RoomSession, word: int, summary: Reply, prompt: Sentence) ->
     False if the homework is closed or reopened meanwhile. A no leaves it.
     """
     next_word, news, again = visitor.word, Reply(), False
-    answers, fuller = ([NEXT_WORD], READY) if next_word else (prompts.YES_OR_NO, None)
+    answers, fuller = ([NEXT_WORD], READY) if next_word else (prompts.AGAIN_OR_NOT, None)
     buttons = (*answers, *BETWEEN_WORDS.buttons(visitor, guessing.WANTED))
     while visitor.word == next_word:
         screen = yield from _ending(visitor, word, summary, [*news, *visitor.notices()], again)
-        question = Question(prompt, buttons, yes_or_no=True, fuller=fuller, continued=again)
+        question = Question(
+            prompt,
+            buttons,
+            yes_or_no=True,
+            fuller=fuller,
+            continued=again,
+            goes_without_saying=bool(next_word),
+        )
         try:
             text = yield from visitor.ask(
                 screen, question, word or visitor.size, animated=not again
@@ -78,10 +86,16 @@ def _ending(
 ) -> Dialogue[Reply]:
     work = visitor.race.work(visitor.player, word) if word else None
     if not (work and work.over) or work.marks_are_held_back:
-        return [Heading(visitor.facts(0)), "", *summary, *news, *_whose(visitor)]
+        return [Heading(visitor.facts(0)), "", EndCard(summary), *news, *_whose(visitor)]
     if work.is_spelled:
         marked = yield from dictation.marked(visitor, word, work.typed, work.right)
-        return [Heading(visitor.facts(word)), "", *marked, "", *summary, *news, *_whose(visitor)]
+        return [
+            Heading(visitor.facts(word)),
+            "",
+            EndCard([*marked, "", *summary]),
+            *news,
+            *_whose(visitor),
+        ]
     attempt = work.attempt
     told = verdict(attempt.round, visitor.name, (yield from words.gloss(visitor, word)))
     board = words.board(visitor, word, "", ended=True)

@@ -3,7 +3,7 @@
 from hangman_cli.classroom.rooms.controller import dictation, guessing, hosting, screens, seating
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
-from hangman_cli.classroom.sentences import HOST_PROMPT, NOTHING_TO_GUESS
+from hangman_cli.classroom.sentences import HOST_PROMPT, NOTHING_TO_GUESS, TOO_LATE
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.sentence import Refused, Sentence
@@ -51,6 +51,8 @@ def attend(visitor: RoomSession) -> Dialogue[str]:
         if visitor.word:
             commands = HOSTS if visitor.is_host else PLAYERS
             news = yield from dictation.work(visitor, commands, screens.status, [])
+            if visitor.phase is not Phase.PLAYING:  # News of a letter is stale by now.
+                news = [it for it in news if it == TOO_LATE]
         else:
             news = yield from _wait(visitor, PROJECTOR if visitor.is_host else PLAYERS, news)
     return visitor.race.pace.successor
@@ -84,11 +86,12 @@ def _stage(visitor: RoomSession) -> object:
 
 def _question(visitor: RoomSession) -> Question:
     if visitor.is_host:
-        return Question(_HOSTS_PROMPTS.get(visitor.phase, HOST_PROMPT))
+        return Question(_HOSTS_PROMPTS.get(visitor.phase, HOST_PROMPT), only_commands=True)
     return Question(
         Sentence("Waiting for the others:")
         if visitor.phase is Phase.PLAYING
-        else Sentence("Waiting for the host:")
+        else Sentence("Waiting for the host:"),
+        only_commands=True,
     )
 
 

@@ -6,11 +6,11 @@ from typing import NoReturn
 
 from hangman_cli.classroom.rooms.controller import homework, live, setups, teacher
 from hangman_cli.classroom.rooms.controller.room_session import Ejected, RoomSession
-from hangman_cli.classroom.rooms.requests import Entered, EnterRoom
+from hangman_cli.classroom.rooms.requests import Entered
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
 from hangman_cli.classroom.sentences import ROOMS_TITLE
-from hangman_cli.classroom.session import ROOM
+from hangman_cli.classroom.session import ROOM, entering
 from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.game.controller.mode import GoTo, Mode
@@ -39,7 +39,7 @@ def _enter(session: Session, way_in: WayIn) -> Dialogue[Entered]:
         way_in = yield from way_in(session)
     if isinstance(way_in, Setup):
         return Entered((yield from setups.open_room(session, way_in)), is_host=True)
-    return (yield from EnterRoom(way_in, device=session.world.device).ask())
+    return (yield from entering(session, way_in).ask())
 
 
 def ask_code(session: Session) -> Dialogue[str]:

@@ -3,12 +3,13 @@
 from hangman_cli.classroom.rooms.controller import projector, recap, words
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
-from hangman_cli.classroom.rooms.view.standings import Podium, Ranking, Status
+from hangman_cli.classroom.rooms.view.standings import Ranking, Status
 from hangman_cli.classroom.sentences import GAME_IS_OVER, PLAYER_COUNT
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.board import Turn
+from hangman_cli.game.view.card import EndCard, Figure, Figures
 from hangman_cli.game.view.page import Heading
 
 LEADERS_IN_A_LINE = 3
@@ -32,7 +33,7 @@ def of(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]:
     elif visitor.phase is Phase.PLAYING:
         body = [Sentence("This device has had its go at this word. You join at the next.")]
     else:
-        body = [*(yield from recap.of_the_word(visitor)), "", *_standings(visitor)]
+        body = [EndCard([*(yield from recap.of_the_word(visitor)), "", *_standings(visitor)])]
     return [Heading(visitor.facts(word)), "", *body, "", *told]
 
 
@@ -66,7 +67,18 @@ def _finished(visitor: RoomSession, news: Reply, again: bool) -> Dialogue[Reply]
 
 def _standings(visitor: RoomSession) -> Reply:
     leaders = recap.leaders(visitor)
-    ranking = Ranking(recap.places(visitor, len(leaders)))
+    places = recap.places(visitor, len(leaders))
+    own = [
+        Figures(
+            [
+                Figure(f"{it.place}.", Sentence("your place"), "strong"),
+                Figure(str(it.points), Plural("point", "points")(count=it.points)),
+            ]
+        )
+        for it in places
+        if it.own
+    ]
     if visitor.phase is not Phase.OVER:
-        return [ranking]
-    return [GAME_IS_OVER._replace(tone="strong"), Podium(leaders[:3]), ranking]
+        return [*own, Ranking(places), "", Sentence("The host will start the next word.", "dim")]
+    again = Sentence("Stay here if the host is starting another game.", "dim")
+    return [GAME_IS_OVER._replace(tone="strong"), *own, Ranking(places), "", again]

@@ -8,7 +8,13 @@ from typing import NoReturn
 
 from hangman_cli.classroom.rooms.controller import guessing, seating
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
-from hangman_cli.classroom.rooms.requests import DeleteRoom, ReadOutcomes, Unavailable, needed
+from hangman_cli.classroom.rooms.requests import (
+    DeleteRoom,
+    NoteSeen,
+    ReadOutcomes,
+    Unavailable,
+    needed,
+)
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS
@@ -35,7 +41,9 @@ def oversee(visitor: RoomSession) -> Dialogue[NoReturn]:
     while True:
         screen = [Heading(visitor.facts(0)), "", *(yield from _overview(visitor)), "", *news]
         wanted = FOR_A_FRIEND if _is_for_a_friend(visitor) else ("/menu",)
-        question = Question(HOST_PROMPT, TEACHERS.buttons(visitor, wanted), continued=again)
+        question = Question(
+            HOST_PROMPT, TEACHERS.buttons(visitor, wanted), continued=again, only_commands=True
+        )
         try:
             text = yield from visitor.ask([*screen, *visitor.notices()], question, 0)
             if text is not None:
@@ -81,6 +89,7 @@ def _overview(visitor: RoomSession) -> Dialogue[Reply]:
 
 def _friends_results(visitor: RoomSession) -> Dialogue[Reply]:
     outcomes = needed((yield from ReadOutcomes(visitor.code).ask()))
+    yield from NoteSeen(visitor.code, len(outcomes)).ask()
     seats = visitor.race.roster.seats
     return [
         Sentence("{name}: {outcome}")(name=seats[it.player].name, outcome=tally_of(it.tally))
@@ -104,7 +113,7 @@ def _delete(visitor: RoomSession, _: str) -> Dialogue[Reply]:
         yield from prompts.confirm(visitor.session, Sentence("Delete it, with all of its results?"))
     ):
         return []
-    yield from DeleteRoom(visitor.code, visitor.session.world.device).ask()
+    yield from DeleteRoom(visitor.code, visitor.session.world.device, visitor.player).ask()
     visitor.session.tell(Sentence("It is deleted.", "notice"))
     raise BackToMenu
 

@@ -1,13 +1,65 @@
 // The parts of a live room's stage.
 
-import { button, element, labels } from "./dom.js";
+import { button, byId, element, labels } from "./dom.js";
 import * as sheet from "./sheet.js";
 import { KINDS } from "./stage.js";
 
-KINDS.projector = { parts: projector, choicesFor: { "/kick": offerRemovals } };
+const COUNT_FROM = 3;
+const BEAT = 700; // In milliseconds, like the next.
+const LAST_WORD_STAYS = 5000;
+
+KINDS.projector = { parts: projector, phaseOf, intercept, choicesFor: { "/kick": offerRemovals } };
+
+let lastPhase = "";
+let hurry = null; // While a pause lasts, this ends it.
+
+// Does something after a pause, or sooner if a key is pressed or the screen is tapped.
+function after(milliseconds, action) {
+  const timer = setTimeout(() => hurry(), milliseconds);
+  hurry = () => {
+    clearTimeout(timer);
+    hurry = null;
+    action();
+  };
+}
+
+for (const name of ["keydown", "pointerdown"]) {
+  addEventListener(name, () => {
+    hurry?.();
+    for (const step of document.querySelectorAll(".step")) step.getAnimations().forEach((each) => each.finish());
+  }, true);
+}
+
+// The class sees the last word before the podium.
+function phaseOf({ phase }, { redraw }) {
+  if (phase === "over" && lastPhase === "playing") after(LAST_WORD_STAYS, redraw);
+  lastPhase = phase;
+  return phase === "over" && hurry ? "between" : phase;
+}
+
+// Counts down before the first word. The clock starts only when the count is over.
+function intercept(line, { stage, buttons }, send) {
+  const mayStart = buttons.some((each) => each.line === "/start" && each.enabled);
+  if (stage.phase !== "waiting" || !mayStart || !["", "/start"].includes(line)) return false;
+  if (byId("countdown")) return true;
+  const count = byId("terminal").appendChild(element("div", { id: "countdown" }, COUNT_FROM));
+  const beats = setInterval(() => (count.textContent = Math.max(1, count.textContent - 1)), BEAT);
+  after(COUNT_FROM * BEAT, () => {
+    clearInterval(beats);
+    count.remove();
+    send("/start");
+  });
+  return true;
+}
 
 function projector(stage, lines, { choose }) {
   const { phase, invitation, seconds, total, counts, players, leaders } = stage;
+  if (phase === "over") {
+    return {
+      facts: [stage.over, (box) => box.replaceChildren(stage.over)],
+      side: [leaders, (box) => box.replaceChildren(podium(leaders.slice(0, 3)))],
+    };
+  }
   const parts = {
     facts: lines(stage.facts),
     code: [invitation, (box) => box.replaceChildren(link(invitation), element("span", { className: "large" }, invitation.code))],
@@ -17,7 +69,6 @@ function projector(stage, lines, { choose }) {
   else parts.word = lines(stage.word);
   if (phase === "playing" && seconds !== null) parts.side = [seconds, (box) => box.replaceChildren(element("span", { className: "clock" }, seconds))];
   if (phase === "between") parts.side = [leaders, (box) => box.replaceChildren(ranking(leaders))];
-  if (phase === "over") parts.side = [leaders, (box) => box.replaceChildren(podium(leaders))];
   if (players) parts.players = [players, (box) => drawPlayers(box, players, choose)];
   else if (phase === "playing") parts.players = [leaders, (box) => box.replaceChildren(ranking(leaders))];
   document.body.classList.toggle("crowd", !players);
@@ -74,6 +125,7 @@ function podium(leaders) {
   const steps = leaders.map(({ place, name, points }) => {
     const block = element("span", { className: "block" }, element("b", {}, place), figure(points));
     const step = element("div", { className: "step" }, element("bdi", {}, name), block);
+    step.dataset.place = place;
     step.style.setProperty("--place", place);
     return step;
   });

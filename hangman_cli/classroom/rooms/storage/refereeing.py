@@ -142,7 +142,8 @@ class _RefereeBatch:
         sql.upsert(self._cursor, "reports", "code, server", "at", rows)
 
     def _judge(self, referee: Referee, act: Act) -> None:
-        is_host = self._desk_of_device.get(act.device) == self._desk_of_room[act.code]
+        held = self._desk_of_device.get(act.device), desks.of_a_player(act.player)
+        is_host = self._desk_of_room[act.code] in held
         powers.check(act.event, act.player, is_host, referee.race.setup)
         claim = act.player, act.device
         if self._needs_its_device(act) and claim not in self._known_since:

@@ -8,6 +8,7 @@ from hangman_cli.classroom import rules as classes
 from hangman_cli.classroom.rooms.requests import (
     DeleteRoom,
     EnterRoom,
+    NoteSeen,
     OpenRoom,
     ReadOutcomes,
     StoredRoom,
@@ -53,7 +54,12 @@ _BEGUN = f"""SELECT count(DISTINCT coalesce(same_as, player)) FROM seats
 
 def create(cursor: Cursor, request: OpenRoom) -> StoredRoom:
     """Opens a room on the device's desk. One that follows a class's room is that class's too."""
-    desk = desks.own_or_new(cursor, request.device)
+    is_for_a_friend = bool(request.setup.sender)
+    desk = (
+        desks.of_a_player(request.player)
+        if is_for_a_friend
+        else desks.own_or_new(cursor, request.device)
+    )
     query = "SELECT class FROM rooms WHERE code = ? AND desk = ?"
     [(class_id,)] = sql.select(cursor, query, request.follows, desk) or [("",)]
     room = add(cursor, request.setup, desk, request.player, class_id)
@@ -105,7 +111,8 @@ def find(cursor: Cursor, requests: Sequence[EnterRoom]) -> list[Found | Failed |
     def answer(request: EnterRoom) -> Found | Failed | None:
         found = rooms[request.code, request.results_key]
         if isinstance(found, Found):
-            return found._replace(is_host=desk_of.get(request.device) == found.room.desk)
+            held = desk_of.get(request.device), desks.of_a_player(request.player)
+            return found._replace(is_host=found.room.desk in held)
         return found
 
     return list(map(answer, requests))
@@ -160,10 +167,15 @@ def read_outcomes(cursor: Cursor, request: ReadOutcomes) -> Sequence[Outcome]:
     return outcomes.read(cursor, "room = ? AND room <> ''", request.code)
 
 
+def note_seen(cursor: Cursor, request: NoteSeen) -> None:
+    query = "UPDATE rooms SET results_seen = ? WHERE code = ?"
+    cursor.execute(query, [request.results, request.code])
+
+
 def delete(cursor: Cursor, request: DeleteRoom) -> None:
     query = "SELECT desk FROM rooms WHERE code = ?"
     for (desk,) in sql.select(cursor, query, request.code):
-        if desk != desks.of_device(cursor, request.device):
+        if desk not in (desks.of_device(cursor, request.device), desks.of_a_player(request.player)):
             raise Refused(ONLY_THE_HOST)
         delete_with_results(cursor, "code = ?", request.code)
 

@@ -17,7 +17,7 @@ from hangman_cli.classroom.rooms.view.standings import (
 )
 from hangman_cli.classroom.sentences import GAME_IS_OVER, PLAYER_COUNT
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.view.board import BoardView, spelled, word_lines
+from hangman_cli.game.view.board import BoardView, spelled, word_lines, word_part
 from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Code, Heading
 from hangman_cli.game.view.stage import Stage, Values
@@ -102,7 +102,7 @@ class Projection(Stage):
             Phase.WAITING: [JOIN_AT],
             Phase.PLAYING: [Clue(self.clue)],
             Phase.BETWEEN: self.recap,
-            Phase.OVER: [_GAME_OVER, *self.recap],
+            Phase.OVER: self.recap,
         }
         return {
             "kind": "projector",
@@ -110,15 +110,16 @@ class Projection(Stage):
             "title": " | ".join(map(context.text, self.facts)),
             "invitation": self.invitation._asdict(),
             "seconds": self.seconds,
-            "word": self._word(context),
-            "direction": "rtl" if self.board and self.board.right_to_left else "ltr",
-            "language": self.board.language if self.board else "",
-            "facts": context.lines(told[self.phase]),
+            "word": [word_part(_as_a_word(self.board))]
+            if self.board
+            else [{"kind": "lines", "lines": self._word(context)}],
+            "facts": context.parts(told[self.phase]),
+            "over": context.text(_GAME_OVER),
             "total": context.text(PLAYER_COUNT(count=len(self.players))),
             "counts": [(doing.value, context.text(count)) for doing, count in self._counts()],
             "players": [(it.name, it.doing.value) for it in self.players] if is_a_class else None,
             "leaders": [it._asdict() for it in self.leaders],
-            "notices": context.lines(self.notices),
+            "notices": context.parts(self.notices),
         }
 
     def _word(self, context: RenderContext) -> list[Line]:
@@ -157,4 +158,4 @@ def _mark(doing: Doing) -> str:
 
 def _as_a_word(board: BoardView) -> BoardView:
     """The board with its word whole and no letter marked, since the host did not play it."""
-    return board._replace(glyphs=board.answer or board.glyphs, answer=())
+    return board._replace(glyphs=board.answer or board.glyphs, answer=(), just_found=())

@@ -19,10 +19,10 @@ from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.rooms.web import messages
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.rooms.web.replica import Watcher
-from hangman_cli.classroom.session import membership
+from hangman_cli.classroom.session import entering, membership
 from hangman_cli.game.controller.dialogue import Ask, Dialogue, Driver
 from hangman_cli.game.controller.session import Choice
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.requests import Profile
 from hangman_cli.server.hangman import HostedHangman
 from hangman_cli.server.hosted_game import Services
@@ -100,15 +100,15 @@ class HangmanWithRooms(HostedHangman):
     async def _agrees_with(self, profile: Profile) -> bool:
         """False if a pupil has new homework, or the device has gained or lost a desk."""
         before, now = membership(self._session), profile.facts.get(MEMBERSHIP)
+        if isinstance(now, Membership) and now.replies != before.replies and not self._company:
+            return False
         if before.class_code and isinstance(now, Membership):
             known = {it.code for it in before.assignments}
             if any(it.code not in known for it in now.assignments):
                 return False
         if not self._company:
             return True
-        entered = await self._ask(
-            EnterRoom(self._company.room.code, device=self._session.world.device)
-        )
+        entered = await self._ask(entering(self._session, self._company.room.code))
         return isinstance(entered, Entered) and entered.is_host == self._company.is_host
 
     async def _host(self, setup: Setup) -> None:
@@ -120,9 +120,11 @@ class HangmanWithRooms(HostedHangman):
         self._once = {"desk": f"/desk/key/{desk.key}"} if isinstance(desk, Desk) else {}
 
     async def _admit(self, code: str) -> str:
-        entered = await self._carry_out(EnterRoom(code, device=self._session.world.device).ask())
+        entered = await self._carry_out(entering(self._session, code).ask())
         if self._session.player.id and not entered.is_host:
             await self._carry_out(RoomSession(self._session, entered).take_a_seat())
+        elif not self._session.player.id and (sender := entered.room.race.setup.sender):
+            self._session.tell(Sentence("{name} has set you a word.", "notice")(name=sender))
         return entered.room.code
 
     async def _carry_out(self, dialogue: Dialogue[T]) -> T:

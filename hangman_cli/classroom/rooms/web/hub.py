@@ -72,10 +72,10 @@ class RoomHub:
 
     async def enter(self, request: EnterRoom) -> Entered:
         """The room, up to date."""
-        code, key, device = _code_in(request.code), request.results_key, request.device
+        code, key = _code_in(request.code), request.results_key
         if not (re.fullmatch("[A-Z0-9]{4,12}", code) or re.fullmatch(r"(?a)[\w-]{20,50}", key)):
             raise NoSuchRoom(NO_SUCH_ROOM)
-        found = await self._find(EnterRoom(code, key, device))
+        found = await self._find(request._replace(code=code))
         return Entered(await self._load(found), found.is_host)
 
     async def see(self, code: str) -> RoomReplica:

@@ -8,20 +8,20 @@ from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
+from hangman_cli.game.controller.modes import daily
 from hangman_cli.game.controller.round import series
+from hangman_cli.game.controller.round.comparing import comparison, recalled
 from hangman_cli.game.controller.session import Session
-from hangman_cli.game.rules.attempt import Attempt, Practice
+from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.scoring import Tally
-from hangman_cli.game.rules.series import Series, merit
+from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import codes
 from hangman_cli.game.storage.requests import Failed, LoadChallenge, NoteChallenge
-from hangman_cli.game.text import name_key
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.card import tally_of
-from hangman_cli.game.view.context import Text
-from hangman_cli.game.view.page import Table
+from hangman_cli.game.view.card import EndCard
+from hangman_cli.game.view.page import Heading
 
 ORIGINS = {
     "evil": Sentence(
@@ -29,7 +29,12 @@ ORIGINS = {
     ),
     "invented": Sentence("This word is made up. Go by how it would sound.", "notice"),
 }
-ROWS_COMPARED = 5  # More words than this are compared by their totals.
+
+
+CHALLENGED = Sentence("{name} has challenged you.", "notice")
+PLAYED_BEFORE = Sentence(
+    "You have played this before. The first time counts, and this is a replay.", "notice"
+)
 
 
 def deal(session: Session, given: Challenge | None) -> Dialogue[Game[Attempt]]:
@@ -40,23 +45,41 @@ def deal(session: Session, given: Challenge | None) -> Dialogue[Game[Attempt]]:
             return game
     senders = (challenge.sender,) if challenge.sender else ()
     words = Series(challenge.entries, (), senders, challenge.tallies, language=challenge.language)
+    first_time = yield from _first_time(session, challenge)
+    if not first_time and (day := (yield from daily.day_of(session, challenge))):
+        session.tell(CHALLENGED(name=challenge.sender))
+        return (yield from daily.against(session, day, words))
     rules = challenge.round(0, session.picture)
     attempt = series.attempt_at(session, MODE, words._replace(origin=challenge.origin), rules)
-    if first_time := (yield from _first_time(session, challenge)):
+    if first_time:
         attempt.practice = Practice.REPLAY
-        for told in (
-            Sentence(
-                "You have played this before. The first time counts, and this is a replay.",
-                "notice",
-            ),
-            *_recalled(session.player.name, words, first_time),
-        ):
-            session.tell(told)
+        yield from _recall(session, words, first_time)
     elif senders:
-        session.tell(Sentence("{name} has challenged you.", "notice")(name=challenge.sender))
+        session.tell(CHALLENGED(name=challenge.sender))
     if challenge.origin:
         session.tell(ORIGINS[challenge.origin])
     return saving.new_game(session, attempt)
+
+
+def _recall(session: Session, words: Series, first_time: Sequence[Tally]) -> Dialogue[None]:
+    """Shows the result that counts, and asks a person whether they want a replay."""
+    results = recalled(session.player.name, words, first_time)
+    if session.world.is_piped:
+        for told in (PLAYED_BEFORE, *results):
+            session.tell(told)
+        return
+    heading = Heading([session.player.name, Sentence("challenge")])
+    yield session.screen(
+        heading,
+        "",
+        EndCard([*results, Sentence("The first time is the one that counts.", "dim")]),
+        "",
+    )
+    question = Question(
+        Sentence("Play again? It is only a replay."), prompts.AGAIN_OR_NOT, yes_or_no=True
+    )
+    if not (yield from prompts.ask(question, partial(prompts.yes_or_no, session))):
+        raise session.leaving()
 
 
 def _challenge_of(attempt: Attempt) -> Challenge:
@@ -78,10 +101,22 @@ def _is_under_way(attempt: Attempt, challenge: Challenge) -> bool:
 
 
 def _first_time(session: Session, challenge: Challenge) -> Dialogue[Sequence[Tally]]:
-    """How the player did, if they have finished this challenge or sent it."""
+    """How the player did, if they have finished or sent this, or played it as a daily word."""
     digests = challenge.of_this_sender(), challenge.of_any_sender()
     found = yield from LoadChallenge(session.player.id, digests).ask()
-    return () if found is None or isinstance(found, Failed) else found
+    if found and not isinstance(found, Failed):
+        return found
+    return (yield from daily.first_result(session, challenge))
+
+
+def _abandon(session: Session, attempt: Attempt) -> Dialogue[None]:
+    """Keeps a challenge that was left unfinished as its first result, with the misses made."""
+    words = series.so_far(attempt)
+    if attempt.practice is Practice.CHALLENGE and not (words.finished or session.guest):
+        in_hand = () if attempt.over else (attempt.tally(),)
+        tallies = (*words.tallies, *in_hand, *[Tally(False, 0)] * words.size)[: words.size]
+        digest = _challenge_of(attempt).of_this_sender()
+        yield from NoteChallenge(session.player.id, digest, tallies).ask()
 
 
 def _ask_code() -> Dialogue[Challenge]:
@@ -115,53 +150,15 @@ def _conclusion(session: Session, attempt: Attempt) -> Dialogue[Reply]:
         return (
             [
                 Sentence("That was a replay. This is how it went the first time:", "notice"),
-                *_recalled(you.name, words, first_time),
+                *recalled(you.name, words, first_time),
             ]
             if first_time
             else []
         )
     if not session.guest:
         yield from NoteChallenge(you.id, challenge.of_this_sender(), words.tallies).ask()
-    comparison = _comparison(you.name, words, words.tallies) if words.rival else []
-    return comparison + (series.summary(words) if words.size > 1 else [])
-
-
-def _recalled(name: str, words: Series, first_time: Sequence[Tally]) -> Reply:
-    """Shows a first result again, beside the sender's unless that is the player's own."""
-    is_their_own = words.players == (name,) and words.rival == tuple(first_time)
-    if is_their_own or not words.rival:
-        return [_table(words, [name], [first_time])]
-    return _comparison(name, words, first_time)
-
-
-def _comparison(name: str, words: Series, own: Sequence[Tally]) -> Reply:
-    [sender] = words.players
-    names: list[Text] = [name, sender]
-    if name_key(sender) == name_key(name):
-        names = [Sentence("{name} (you)")(name=name), Sentence("{name} (sender)")(name=sender)]
-    own_merit, their_merit = merit(own), merit(words.rival)
-    result = Sentence("{name} wins the challenge.", "strong")(
-        name=names[0] if own_merit > their_merit else names[1]
-    )
-    table = _table(words, names, [own, words.rival])
-    return [table, Sentence("It is a tie.", "strong") if own_merit == their_merit else result]
-
-
-def _table(words: Series, names: Sequence[Text], columns: Sequence[Sequence[Tally]]) -> Table:
-    rows: list[Sequence[Text]] = [(Sentence("In all"), *map(_total, columns))]
-    if words.size <= ROWS_COMPARED:
-        rows = [
-            (series.capitals(words, entry.word), *map(tally_of, tallies))
-            for entry, *tallies in zip(words.entries, *columns, strict=False)
-        ]
-    return Table(("", *names), rows)
-
-
-def _total(tallies: Sequence[Tally]) -> Text:
-    wins, helped, misses = merit(tallies)
-    return Sentence("won {won}, with help {helped}, misses {misses}")(
-        won=wins, helped=-helped, misses=-misses
-    )
+    compared = comparison(you.name, words, words.tallies) if words.rival else []
+    return compared + (series.summary(words) if words.size > 1 else [])
 
 
 def _title(attempt: Attempt) -> Sentence:
@@ -178,5 +175,8 @@ MODE = Mode(
     partial(series.play_through, conclusion=_conclusion),
     lambda attempt: _title(attempt)(**series.number(attempt)),
     Practice.CHALLENGE,
+    slot=Slot.CHALLENGE,
+    greeting=lambda it: CHALLENGED(name=it.sender) if it and it.sender else None,
+    on_abandoning=_abandon,
     continue_label=lambda attempt: series.continue_label(attempt, _title(attempt)),
 )

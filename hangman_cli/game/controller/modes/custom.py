@@ -10,9 +10,14 @@ from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.view.page import Heading
+
+TITLE = Sentence("custom word")
 
 
 def deal(session: Session, given: str | None) -> Dialogue[Game[Attempt]]:
+    if not given:
+        yield session.screen(Heading([session.player.name, TITLE]), "")
     entry = Entry(given) if given else (yield from prompts.ask_entry())
     attempt = dealer.new_attempt(
         session, MODE, dealer.new_round(session, entry.word, session.named_language)
@@ -31,4 +36,4 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
     return (yield from loop.move_on(solo, (yield from loop.count(solo))))
 
 
-MODE = Mode("custom", deal, run, lambda _: Sentence("custom word"), Practice.CUSTOM)
+MODE = Mode("custom", deal, run, lambda _: TITLE, Practice.CUSTOM)

@@ -18,7 +18,8 @@ from hangman_cli.game.text import clean_name, name_key
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.board import Turn
 from hangman_cli.game.view.card import tally_of
-from hangman_cli.game.view.context import Listing
+from hangman_cli.game.view.context import Listing, Text
+from hangman_cli.game.view.locales import LOCALES
 from hangman_cli.game.view.page import Heading, Table
 from hangman_cli.game.words.requests import ListWords
 
@@ -48,7 +49,7 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
                 session, series.so_far(game.current), game.current.round
             )
         before = series.so_far(game.current)
-        solo = Solo(session, mode, game, before.players[before.guesser])
+        solo = Solo(session, mode, game, _name(before, before.guesser))
         goes_on = len(before.tallies) + 1 < before.size
         if before.guesser == before.computer:
             verdict = yield from _computer_guesses(solo, goes_on)
@@ -60,7 +61,7 @@ def run(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
             table = _table(match, game.current.round.starting_lives)
             yield from loop.play_again(solo, verdict, table, Sentence("Play again? A rematch."))
             return Choice(mode.name, match._replace(entries=(), tallies=()))
-        setter = match.players[match.setter]
+        setter = _name(match, match.setter)
         prompt, fuller = (
             Sentence("Play again? {name} sets the next word.")(name=setter),
             Sentence("The match goes on: {name} sets the next word. Ready?")(name=setter),
@@ -77,6 +78,8 @@ def _seat_players(session: Session) -> Dialogue[Series]:
                 raise Refused("A match needs at least {fewest} players.", fewest=FEWEST)
             return ""
         name = clean_name(text)
+        if name_key(name) in LOCALES[session.locale].computer.split():
+            name = COMPUTER
         seats_the_computer = name_key(name) == name_key(COMPUTER) and computer is None
         if name_key(name) in map(name_key, people) and not seats_the_computer:
             raise Refused("{name} is already playing.", name=name)
@@ -121,7 +124,7 @@ def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[
             dealer.draw(session, (yield from ListWords(words._replace(language=language)).ask()))
         )
     else:
-        setter, guesser = match.players[match.setter], match.players[match.guesser]
+        setter, guesser = _name(match, match.setter), _name(match, match.guesser)
         yield session.screen(
             Heading([Sentence("match")]),
             "",
@@ -131,11 +134,7 @@ def _set_word(session: Session, match: Series, rules: Round | None) -> Dialogue[
         )
         entry = yield from prompts.ask_entry()
     rules = rules or dealer.new_round(session, entry.word, match.language)
-    attempt = series.attempt_at(
-        session, MODE, match._replace(entries=(*match.entries, entry)), rules
-    )
-    attempt.terms = attempt.terms._replace(slot=Slot.MATCH)
-    return attempt
+    return series.attempt_at(session, MODE, match._replace(entries=(*match.entries, entry)), rules)
 
 
 def _computer_guesses(solo: Solo, goes_on: bool) -> Dialogue[Reply]:
@@ -154,8 +153,13 @@ def _computer_guesses(solo: Solo, goes_on: bool) -> Dialogue[Reply]:
     return [*(yield from loop.reveal(solo)), *news]
 
 
+def _name(match: Series, seat: int) -> Text:
+    is_the_computer = seat == match.computer and match.players[seat] == COMPUTER
+    return Sentence("Computer") if is_the_computer else match.players[seat]
+
+
 def _table(match: Series, lives: int) -> Reply:
-    guessers = match.players[1:] + match.players[:1]
+    guessers = [_name(match, (seat + 1) % match.size) for seat in range(match.size)]
     rows = [
         (name, tally_of(tally), lives - tally.misses if tally.won else 0)
         for name, tally in zip(guessers, match.tallies, strict=True)
@@ -175,6 +179,7 @@ MODE = Mode(
     run,
     lambda attempt: MATCH_WORD_OF(**series.number(attempt)),
     Practice.MATCH,
+    slot=Slot.MATCH,
     forbids=AIDS,
     why_forbidden=Sentence("In a match every guess is your own, and stands."),
     continue_label=lambda attempt: series.continue_label(attempt, MATCH_WORD_OF),

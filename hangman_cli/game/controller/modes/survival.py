@@ -71,7 +71,7 @@ def _next_word(session: Session, run: Run) -> Dialogue[Attempt]:
     attempt = yield from dealer.with_its_clue(session, MODE, word, words, level, run.lives)
     attempt.round = attempt.round.afresh(word, run.lives)  # --lives is only where a run starts.
     # A learner's translation shows from the start. Any other clue has to be earned.
-    attempt.terms = attempt.terms._replace(slot=SLOT, clue_is_a_hint=not attempt.clue_shown)
+    attempt.terms = attempt.terms._replace(clue_is_a_hint=not attempt.clue_shown)
     return RunAttempt(attempt, run)
 
 
@@ -137,6 +137,7 @@ MODE = Mode(
     run,
     _title,
     Practice.SURVIVAL,
+    slot=SLOT,
     forbids=AIDS - {"/hint"},
     why_forbidden=Sentence("In Survival every guess is your own, and stands."),
     afterwards=(

@@ -39,6 +39,7 @@ def board_of(
         signs=_signs(alphabet, round.secret),
         article=article,
         just_found=_just_found(round),
+        trail="".join("+" if round.hits(it) else "x" for it in round.history.done) if over else "",
         hearts=most_lives,
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from hangman_cli.game.controller import player, sharing
+from hangman_cli.game.controller import player, prompts, sharing
 from hangman_cli.game.controller.commands import Command, Commands, Reply, giving_up
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.mode import Mode, source_of
@@ -63,7 +63,9 @@ def _redo(solo: Solo, _: str) -> Reply:
 
 
 def _solve(solo: Solo, text: str) -> Dialogue[Reply]:
-    return [(yield from make(solo, solo.attempt.round.read_answer(text)))]
+    return [
+        (yield from make(solo, prompts.read_whole_answer(solo.session, solo.attempt.round, text)))
+    ]
 
 
 def _clue(solo: Solo, _: str) -> Dialogue[Reply]:
@@ -93,12 +95,12 @@ def _clue_costs(attempt: Attempt) -> bool:
     return attempt.terms.clue_is_a_hint and not attempt.practice
 
 
-def _share(solo: Solo, _: str) -> Dialogue[Reply]:
+def share_the_round(solo: Solo, _: str) -> Dialogue[Reply]:
     attempt, round = solo.attempt, solo.attempt.round
     clue = "" if attempt.terms.clue_is_a_hint else attempt.terms.clue  # A friend's would be free.
     entries, tallies = (Entry(round.secret, clue),), (attempt.tally(),)
     rules = round.starting_lives, round.alphabet.strict, round.picture
-    challenge = Challenge(entries, *rules, solo.name, tallies, round.alphabet.code)
+    challenge = Challenge(entries, *rules, str(solo.name), tallies, round.alphabet.code)
     origin = attempt.series.origin if attempt.series else attempt.terms.mode
     challenge = challenge._replace(origin=origin if origin in ORIGINS else "")
     series = attempt.series and attempt.series.after(attempt.tally())
@@ -229,7 +231,7 @@ _AFTERWARDS: list[Command[Solo]] = [
         "/share",
         Sentence("Share"),
         Sentence("challenge a friend to the same word"),
-        _share,
+        share_the_round,
         _no_share,
     ),
 ]

@@ -10,7 +10,14 @@ from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot, Terms
-from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss, ListWords, LookUp, Source
+from hangman_cli.game.words.requests import (
+    FOR_THE_YOUNGEST,
+    SCHOOL_LISTS,
+    Gloss,
+    ListWords,
+    LookUp,
+    Source,
+)
 
 SMALLEST_RANKED_POOL = 50
 
@@ -46,6 +53,7 @@ def with_its_clue(
     session: Session, mode: Mode, word: str, words: Source, level: str, lives: int = 0
 ) -> Dialogue[Attempt]:
     """An attempt at a built-in word. A learner's clue shows from the start."""
+    session.has_childrens_words = words.category in FOR_THE_YOUNGEST
     gloss = Gloss()  # A general English word's is looked up only if it is wanted.
     if words.category or words.language != ENGLISH:
         gloss = yield from LookUp(word, words, session.locale).ask()
@@ -91,6 +99,7 @@ def new_attempt(session: Session, mode: Mode, round: Round, level: str = "normal
     make_practice(attempt, Practice.GUEST if session.guest else None)
     make_practice(attempt, Practice.SEED if session.options.seeded else None)
     make_practice(attempt, Practice.LIVES if session.options.lives else None)
+    attempt.terms = attempt.terms._replace(slot=mode.slot or attempt.terms.slot)
     return attempt
 
 

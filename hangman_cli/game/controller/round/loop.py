@@ -15,11 +15,11 @@ from hangman_cli.game.controller.setting_table import QUICK_KEYS, QUICK_KEYS_OFF
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.sentence import Plural, Refused, Sentence
-from hangman_cli.game.sentences import GUESS, PLAY_AGAIN, THE_WORD_WAS, TO_FIND
+from hangman_cli.game.sentences import GUESS, NEXT_WORD_IS_READY, PLAY_AGAIN, THE_WORD_WAS, TO_FIND
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.game.view.card import WordVerdict
-from hangman_cli.game.view.context import Medium, Shown
+from hangman_cli.game.view.context import Medium, Shown, Text
 from hangman_cli.game.view.page import Heading, Only, Paragraph
 from hangman_cli.game.view.reports import Points
 from hangman_cli.game.words.requests import Gloss
@@ -116,7 +116,9 @@ def count(solo: Solo, goes_on: bool = False) -> Dialogue[Reply]:
     if solo.mode.keeps_lost_words and not solo.attempt.round.won:
         word = yield from solo.with_its_notes()
         kept_word = word if word.entry.clue else None
-    failure = yield from saving.finish(solo.session, solo.game, goes_on, solo.guesser, kept_word)
+    failure = yield from saving.finish(
+        solo.session, solo.game, goes_on, str(solo.guesser), kept_word
+    )
     return [*(yield from reveal(solo)), *_earnings(solo, failure)]
 
 
@@ -124,7 +126,7 @@ def reveal(solo: Solo) -> Dialogue[Reply]:
     return [verdict(solo.attempt.round, solo.name, (yield from solo.gloss()))]
 
 
-def verdict(round: Round, name: str, gloss: Gloss) -> WordVerdict:
+def verdict(round: Round, name: Text, gloss: Gloss) -> WordVerdict:
     word, means = round.alphabet.capitals(round.secret), meaning(round.secret, gloss)
     if not round.won:
         return WordVerdict(THE_WORD_WAS(word=word), THE_WORD_WAS(word=word), means)
@@ -156,14 +158,20 @@ def play_again(
     summary: Sequence[Shown] = (),
     prompt: Sentence = PLAY_AGAIN,
     fuller: Sentence | None = None,
-    answers: Sequence[Button] = prompts.YES_OR_NO,
+    answers: Sequence[Button] = prompts.AGAIN_OR_NOT,
 ) -> Dialogue[None]:
     """Shows how the round ended, until the player wants another (returning) or leaves."""
     commands, board = afterwards(solo), solo.board()
     news, by_default = (yield from _offer_quick_keys(solo.session)), not solo.session.world.is_piped
     buttons = (*answers, *commands.buttons(solo, AFTERWARDS))
     question = Question(
-        prompt, buttons, yes_or_no=True, fuller=fuller, with_bar=True, enter_is_yes=by_default
+        prompt,
+        buttons,
+        yes_or_no=True,
+        fuller=fuller,
+        with_bar=True,
+        enter_is_yes=by_default,
+        goes_without_saying=prompt in (PLAY_AGAIN, NEXT_WORD_IS_READY),
     )
     while True:
         try:
@@ -187,11 +195,13 @@ def move_on(solo: Solo, ending: Sequence[Shown], summary: Sequence[Shown] = ()) 
         if usual
         else Sentence("The next word will be a random one.", "aside")
     )
-    yield from play_again(solo, ending, [*summary, next_up])
+    yield from play_again(
+        solo, ending, [*summary, Only(Medium.SCREEN, [next_up] if usual else [], [next_up])]
+    )
     return usual or Choice("random")
 
 
-def turn_of(guesser: str, blanks: int) -> Sentence:
+def turn_of(guesser: Text, blanks: int) -> Sentence:
     return Plural(
         "{name}'s turn to guess: {count} letter to find.",
         "{name}'s turn to guess: {count} letters to find.",
@@ -200,7 +210,7 @@ def turn_of(guesser: str, blanks: int) -> Sentence:
 
 def _wanted(attempt: Attempt) -> tuple[str, ...]:
     wanted = tuple(it for it in WHILE_GUESSING if not (it == "/clue" and attempt.clue_shown))
-    return wanted + IN_PRACTICE if attempt.terms.slot == Slot.PRACTICE else wanted
+    return wanted + IN_PRACTICE if attempt.terms.slot in (Slot.PRACTICE, Slot.CHALLENGE) else wanted
 
 
 def _offer_quick_keys(session: Session) -> Dialogue[Reply]:

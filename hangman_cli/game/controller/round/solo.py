@@ -23,7 +23,7 @@ from hangman_cli.game.words.requests import LANGUAGE_SAMPLE, Complete, Gloss, Lo
 
 class Solo:
     def __init__(
-        self, session: Session, mode: Mode, game: Game[Attempt], guesser: str = ""
+        self, session: Session, mode: Mode, game: Game[Attempt], guesser: Text = ""
     ) -> None:
         self.session = session
         self.mode = mode
@@ -33,7 +33,7 @@ class Solo:
         self._last_shown: BoardView | None = None
 
     @property
-    def name(self) -> str:
+    def name(self) -> Text:
         return self.guesser or self.session.player.name
 
     def facts(self) -> list[Text]:
