@@ -2,8 +2,11 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from datetime import datetime, timezone
+from itertools import count
 from pathlib import Path
 from random import Random
 from uuid import uuid4
@@ -18,7 +21,7 @@ from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show
 from hangman_cli.game.controller.round.series import ToPractise
 from hangman_cli.game.controller.session import Choice, Options, Session, World
 from hangman_cli.game.rules.scoring import Record
-from hangman_cli.game.storage import saved_game
+from hangman_cli.game.storage import clock, saved_game
 from hangman_cli.game.storage.errors import StoreError
 from hangman_cli.game.storage.requests import FindPlayer, LoadPlayer, Profile
 from hangman_cli.game.storage.sqlite import SQLite
@@ -32,11 +35,27 @@ ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "run.py")]
 
 
+_MOMENTS = count()
+
+
+class InMemory(SQLite):
+    """Its other connections are to the same database."""
+
+    def __init__(self, name=""):
+        super().__init__(name or f"file:/{uuid4().hex}?vfs=memdb")
+
+    def another(self):
+        return InMemory(self._path)
+
+    def _connect(self):
+        return sqlite3.connect(self._path, isolation_level=None, check_same_thread=False, uri=True)
+
+
 class FlakyStore(Store):
     """In memory, and down whenever a test says so."""
 
     def __init__(self):
-        super().__init__(SQLite(":memory:"), migrate, handlers(hosted.FACTS))
+        super().__init__(InMemory(), migrate, handlers(hosted.FACTS))
         self.down = False
 
     def __del__(self):
@@ -71,12 +90,21 @@ class Talk:
     """
 
     voices = ()
+    is_piped = True
+    hour = 12
 
     def __init__(
         self, store=None, mode="random", argument=None, day="2026-03-14", site="", rng=1, **options
     ):
         chance = Random(rng)
-        world = World(chance, lambda: self.day, lambda: uuid4().hex, site=site, is_piped=not site)
+        world = World(
+            chance,
+            self._now,
+            lambda at, _: clock.day_of(at, "UTC"),
+            lambda: uuid4().hex,
+            site=site,
+            is_piped=not site and self.is_piped,
+        )
         self.day, self.transcript, self.screen = day, "", ""
         self.said = []
         first = Choice(mode, argument) if mode not in ("", "resume") else None
@@ -128,6 +156,11 @@ class Talk:
     def context(self, medium):
         return context_for(Medium.SPEECH if self.session.spoken else medium, self.session.locale)
 
+    def _now(self):
+        """That hour of the day, and a moment later each time."""
+        midnight = datetime.fromisoformat(self.day).replace(tzinfo=timezone.utc).timestamp()
+        return int(1000 * (midnight + 3600 * self.hour)) + next(_MOMENTS)
+
     def _run(self):
         self.text = ""
         while (request := self._driver.request) and not isinstance(request, Ask):
@@ -154,6 +187,12 @@ class Talk:
             self.turn = show.values[0]
         self.text += shown(Medium.TRANSCRIPT)
         self.screen = self.screen * (not show.fresh) + shown(Medium.SCREEN)
+
+
+class AtATerminal(Talk):
+    """A person, who is asked things that a script is not."""
+
+    is_piped = False
 
 
 def with_word(word, store=None, **options):

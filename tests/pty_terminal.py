@@ -43,7 +43,7 @@ class Terminal:
         return "\n".join(row.rstrip() for row in self.screen.display)
 
     def press(self, keys, then, new_line=True):
-        """Types, and waits for a new line with the cursor just after ``then``."""
+        """Types, and waits for a redrawing that leaves the cursor just after ``then``."""
         os.write(self._pty, keys.encode())
         seen = len(self.raw)
 
@@ -66,10 +66,18 @@ class Terminal:
             self.press(line + "\r", "Guess a letter: ")
         return self.press(lines[-1] + "\r", then)
 
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self._pty, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    def read_for(self, seconds):
+        until = time.monotonic() + seconds
+        self._read_until(lambda: time.monotonic() > until)
+
     def exit_status(self, keys):
-        time.sleep(0.1)  # readline misses a signal that comes between its prompt and its wait.
         os.write(self._pty, keys.encode())
         self._read_until(lambda: self.process.poll() is not None)
+        self._read()
         assert b"Traceback" not in self.raw
         return self.process.returncode
 

@@ -21,10 +21,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)
     _prepare_streams()
     try:
-        args = parse(sys.argv[1:] if arguments is None else arguments)
-        command = import_module(f"hangman_cli.app.commands.{args.command or 'play'}")
-        command.run(args, checked(args))
-        sys.stdout.flush()
+        try:
+            args = parse(sys.argv[1:] if arguments is None else arguments)
+            command = import_module(f"hangman_cli.app.commands.{args.command or 'play'}")
+            command.run(args, checked(args))
+        finally:
+            sys.stdout.flush()  # Also when --help exits, so that a closed pipe is met here.
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED

@@ -13,7 +13,7 @@ from hangman_cli.game.sentence import Refused
 
 COMMANDS = {
     "play": "go straight into a round",
-    "learn": "a sitting: find new words, and spell those that are due",
+    "learn": "learn words, practise a list, or take a test",
     "teams": "teams take turns at one screen",
     "words": "print the words that the options select",
     "languages": "print the languages that words come in",
@@ -21,6 +21,7 @@ COMMANDS = {
     "scores": "print the leaderboard",
     "solve": "find the best letter for a PATTERN such as _a_a_a",
     "serve": "host the game for browsers",
+    "desks": "list a server's desks by size, or remove one",
     "host": "open a live room, or set homework",
     "join": "play in a room",
 }
@@ -57,6 +58,10 @@ _OPTIONS: list[Option] = [
     ),
     ("--quick-keys", "play learn teams serve join", _SWITCH, "a key is a guess, without Enter"),
     ("--no-color", " ".join(COMMANDS), _SWITCH, "no colour"),
+    ("--practice", "learn", _SWITCH, "spell the whole list now, with corrections"),
+    ("--test", "learn", _SWITCH, "spell each word once, with the marks at the end"),
+    ("--list", "learn", {"metavar": "TITLE"}, "go on with a list that is kept"),
+    ("--lists", "learn", _SWITCH, "print your lists"),
     ("--progress", "learn", _SWITCH, "print your words, and when each is due"),
     ("--rounds", "teams", _NUMBER, "how many words; default 10"),
     ("--clues", "words", _SWITCH, "general English words with their meanings"),
@@ -65,7 +70,8 @@ _OPTIONS: list[Option] = [
     ("--json", "scores solve", _SWITCH, "print JSON"),
     ("--csv", "scores", _SWITCH, "print CSV"),
     ("--forget", "scores", {"metavar": "NAME"}, "remove a player"),
-    ("--database", "scores", {"metavar": "URL"}, "a hosted game's PostgreSQL database"),
+    ("--remove", "desks", {"metavar": "ID"}, "delete a desk and all that is on it"),
+    ("--database", "scores desks", {"metavar": "URL"}, "a hosted game's PostgreSQL database"),
     ("--missed", "solve", {"metavar": "LETTERS"}, "letters not in the word"),
     ("--host", "serve host", {}, "default 127.0.0.1"),
     ("--port", "serve host", {"type": int}, "default $PORT, else 8000"),

@@ -8,7 +8,7 @@ from hangman_cli.computer.controller import advice
 from hangman_cli.game.controller.features import Features
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.words import requests as word_requests
-from hangman_cli.game.words.requests import Complete
+from hangman_cli.game.words.requests import Complete, FindSlips
 from hangman_cli.learning.controller import elsewhere as learning
 from hangman_cli.lists.requests import ReadList
 
@@ -23,7 +23,7 @@ FEATURES = Features(
 
 # Each request that is not for the store, and the module whose ``answer`` takes it.
 ANSWERED_BY: dict[type, str] = {
-    **dict.fromkeys((*word_requests.QUICK, Complete), "hangman_cli.game.words.answers"),
+    **dict.fromkeys((*word_requests.QUICK, Complete, FindSlips), "hangman_cli.game.words.answers"),
     **dict.fromkeys(computer_requests.ALL, "hangman_cli.computer.thinking"),
     ReadList: "hangman_cli.lists.reader",
 }

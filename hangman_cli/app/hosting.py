@@ -19,7 +19,9 @@ from hangman_cli.computer import thinking
 from hangman_cli.game.storage import clock
 from hangman_cli.game.words import library
 from hangman_cli.game.words.requests import QUICK
+from hangman_cli.learning.storage.requests import KeepList
 from hangman_cli.lists import web as lists
+from hangman_cli.lists.storage import dump
 from hangman_cli.server.app import Server, Site
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.hosted_game import Answerer
@@ -36,6 +38,7 @@ HOSTED_FEATURES = features.FEATURES._replace(
     ),
     on_resuming=(classroom_session.resume,),
     on_handing_over=(signing_out.from_the_desk, signing_out.as_a_pupil),
+    lists_to_practise=(classroom_menu.lists_to_practise,),
     before_deleting=(signing_out.show_the_way_back,),
 )
 ADDED_TO_THE_SERVER: tuple[Callable[[Server], None], ...] = (
@@ -52,6 +55,7 @@ def create_app(site: Site) -> web.Application:
     server = Server(site._replace(store=hosted.host(site.store)), HOSTED_FEATURES, _answerers())
     for add in ADDED_TO_THE_SERVER:
         add(server)
+    server.shared.sizes[KeepList] = lambda it: len(dump(it.kept.entries).encode())
     server.chores.append(partial(_keep_tidy, server.store))
     return server.finish()
 

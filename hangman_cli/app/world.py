@@ -2,10 +2,10 @@
 
 import os
 import sys
-import time
 from random import Random, SystemRandom
 
 from hangman_cli.game.controller.session import World
+from hangman_cli.game.storage import clock
 from hangman_cli.game.view import locales
 from hangman_cli.terminal import keys, voice
 
@@ -15,7 +15,7 @@ _UNSEEDED = SystemRandom()
 def real_world(seed: int | None = None) -> World:
     """Each world with a seed deals the same words. All the others share one source of chance."""
     rng = _UNSEEDED if seed is None else Random(seed)
-    return World(rng, lambda: time.strftime("%Y-%m-%d"), lambda: os.urandom(12).hex())
+    return World(rng, clock.now, clock.day_of, lambda: os.urandom(12).hex())
 
 
 def shell_world(seed: int | None = None) -> World:

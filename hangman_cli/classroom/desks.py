@@ -3,12 +3,18 @@
 import secrets
 from collections.abc import Iterable, Sequence
 
+from hangman_cli.classroom import rules
 from hangman_cli.classroom.requests import Desk, ShowDesk, SignOut
 from hangman_cli.game.storage import clock, devices, sql
 from hangman_cli.game.storage.database import Cursor
+from hangman_cli.game.storage.errors import NoSpace
 from hangman_cli.game.storage.requests import LoadDevice, Remembered, SaveDevice
 
 NOTE_USE_EVERY = 3600  # seconds
+
+
+PUPIL_BYTES = 600  # About what a pupil's rows take, with their indexes.
+ITS_WORK = {"classes": "desk", "lists": "owner", "rooms": "desk"}  # With the column that names it.
 
 
 def of_devices(cursor: Cursor, some: Iterable[str]) -> dict[str, str]:
@@ -22,11 +28,6 @@ def of_devices(cursor: Cursor, some: Iterable[str]) -> dict[str, str]:
 
 def of_device(cursor: Cursor, device: str) -> str | None:
     return of_devices(cursor, [device]).get(device)
-
-
-def of_a_player(player: str) -> str:
-    """What stands for a desk in the rooms that a player makes for friends."""
-    return f"player {player}"
 
 
 def own_or_new(cursor: Cursor, device: str) -> str:
@@ -47,9 +48,30 @@ def note_use(cursor: Cursor, desk: str) -> None:
 
 def holds_work(cursor: Cursor, desk: str) -> bool:
     """Has it a class, a list or a room?"""
-    query = """SELECT 1 FROM classes WHERE desk = ? UNION SELECT 1 FROM lists WHERE desk = ?
-               UNION SELECT 1 FROM rooms WHERE desk = ?"""
-    return bool(sql.select(cursor, query, desk, desk, desk))
+    queries = (f"SELECT 1 FROM {table} WHERE {owner} = ?" for table, owner in ITS_WORK.items())
+    return any(sql.select(cursor, f"{query} LIMIT 1", desk) for query in queries)
+
+
+def size(cursor: Cursor, desk: str) -> int:
+    """The bytes that its teacher has added. Pupils' answers never count against it."""
+    query = """SELECT (SELECT coalesce(sum(bytes), 0) FROM lists WHERE owner = ?),
+                      (SELECT coalesce(sum(bytes), 0) FROM list_versions WHERE owner = ?),
+                      (SELECT coalesce(sum(bytes), 0) FROM rooms WHERE desk = ?),
+                      (SELECT count(*) FROM pupils JOIN classes ON id = class WHERE desk = ?)"""
+    [(lists, versions, rooms, pupils)] = sql.select(cursor, query, *[desk] * 4)
+    return int(lists + versions + rooms + pupils * PUPIL_BYTES)
+
+
+def check_size(cursor: Cursor, desk: str) -> None:
+    if size(cursor, desk) >= rules.DESK_MEGABYTES * 2**20:
+        raise NoSpace(rules.DESK_IS_FULL)
+
+
+def is_in_use(cursor: Cursor, desk: str) -> bool:
+    """Has a pupil of one of its classes done any work?"""
+    query = """SELECT 1 FROM classes JOIN pupils ON class = id WHERE desk = ?
+               AND EXISTS (SELECT 1 FROM outcomes WHERE player = pupils.player) LIMIT 1"""
+    return bool(sql.select(cursor, query, desk))
 
 
 def new_key() -> str:
@@ -74,15 +96,20 @@ def describe(cursor: Cursor, desk: str) -> Desk:
     return Desk(desk, key, rooms, bool(is_kept))
 
 
-def sign_in(cursor: Cursor, device: str, key: str) -> bool:
-    """False if no desk has that key."""
-    for (desk,) in sql.select(cursor, "SELECT id FROM desks WHERE key = ?", key):
-        add_device(cursor, device, desk)
-        devices.sign_managed_out(cursor, device)
-        query = "UPDATE desks SET used_at = ?, key_is_kept = 1 WHERE id = ?"
-        cursor.execute(query, [clock.seconds(), desk])
-        return True
-    return False
+def with_key(cursor: Cursor, key: str) -> str | None:
+    return next(
+        (desk for (desk,) in sql.select(cursor, "SELECT id FROM desks WHERE key = ?", key)), None
+    )
+
+
+def sign_in(cursor: Cursor, device: str, desk: str) -> None:
+    if of_device(cursor, device) != desk:
+        forget_room(cursor, device)
+    add_device(cursor, device, desk)
+    devices.sign_managed_out(cursor, device)
+    cursor.execute(
+        "UPDATE desks SET used_at = ?, key_is_used = 1 WHERE id = ?", [clock.seconds(), desk]
+    )
 
 
 def keep_key(cursor: Cursor, desk: str) -> None:
@@ -90,16 +117,22 @@ def keep_key(cursor: Cursor, desk: str) -> None:
     cursor.execute("UPDATE desks SET key_is_kept = 1 WHERE id = ?", [desk])
 
 
-def replace_key(cursor: Cursor, desk: str, device: str) -> Sequence[str]:
+def replace_key(cursor: Cursor, desk: str, device: str, with_results: bool) -> Sequence[str]:
     """Gives the desk a new key, and signs out every device but this one. Returns those."""
     query = "SELECT device FROM desk_devices WHERE desk = ? AND device <> ?"
     others = [other for (other,) in sql.select(cursor, query, desk, device)]
-    cursor.execute("DELETE FROM desk_devices WHERE desk = ?", [desk])
+    for table in ("desk_devices", "sign_ins"):
+        cursor.execute(f"DELETE FROM {table} WHERE desk = ?", [desk])
     query = "UPDATE desks SET key = ?, key_is_kept = 0, heir = '' WHERE id = ?"
     cursor.execute(query, [new_key(), desk])
     add_device(cursor, device, desk)
     for other in others:
         forget_room(cursor, other)
+    rooms = (
+        sql.select(cursor, "SELECT code FROM rooms WHERE desk = ?", desk) if with_results else ()
+    )
+    for (code,) in rooms:
+        cursor.execute("UPDATE rooms SET results_key = ? WHERE code = ?", [new_key(), code])
     return others
 
 

@@ -1,11 +1,12 @@
 """The limits of a desk and of a class, and how wrong PINs are slowed."""
 
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.text import clean_name, name_key
+from hangman_cli.game.text import name_key
 
 MAX_CLASSES, MAX_LISTS = 30, 300  # On one desk.
 MAX_PUPILS, MAX_HOMEWORK = 100, 200  # In one class.
 MAX_OWN_WORDS = 5
+DESK_MEGABYTES = 20  # Of lists, classes and set work. A busy teacher adds about 2 in a year.
 KEPT_DAYS = 400  # After its last use: a school year, and the holiday that follows.
 
 PIN_DIGITS = 4
@@ -18,29 +19,12 @@ TOO_MANY_PUPILS = Sentence("A class holds at most {most} pupils.")(most=MAX_PUPI
 TOO_MUCH_HOMEWORK = Sentence(
     "A class holds {most} pieces of homework and live rooms. Delete one first."
 )(most=MAX_HOMEWORK)
-NO_DESK = Sentence("This browser is not signed in to a desk. Open your private link to sign in.")
+DESK_IS_FULL = Sentence("A desk holds {most} MB. Delete some old lists or homework first.")(
+    most=DESK_MEGABYTES
+)
+NO_DESK = Sentence("This browser is not signed in to a desk. Sign in with your key.")
 NOT_HERE = Sentence("That is not on your desk. It may have been deleted.")
 NO_SUCH_CARD = Sentence("This card or link opens nothing. Ask your teacher for a new one.")
-
-
-def read_names(text: str) -> list[str]:
-    """A name a line. Cells of a spreadsheet's row make one name.
-
-    >>> read_names("Amy\\n\\nBo\\tK\\n")
-    ['Amy', 'Bo K']
-    """
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
-    if not lines:
-        raise Refused("Give at least one name.")
-    if len(lines) > MAX_PUPILS:
-        raise Refused(TOO_MANY_PUPILS)
-    names = []
-    for number, line in lines:
-        try:
-            names.append(clean_name(line))
-        except Refused as refusal:
-            raise Refused("Line {line}: {why}", line=number, why=refusal.reason) from None
-    return names
 
 
 def check_roster(names: list[str]) -> None:

@@ -10,6 +10,8 @@ FIELDS = {
     "sentence": Sentence("Sentence"),
     "article": Sentence("Article"),
     "written": Sentence("Written form"),
+    "also": Sentence("Also right"),
+    "note": Sentence("Note"),
 }
 MISSED_TITLE = Sentence("Most missed: {title}")
 SHEETS = {
@@ -45,3 +47,13 @@ ACTIVITY_NAMES = {
     "learn": Sentence("Learn"),
     "test": Sentence("Test"),
 }
+
+
+SIGNS_A_TEACHER_OUT = Sentence(
+    "A teacher's desk is open in this browser, and signing a pupil in will sign it out. "
+    "To try a card and keep your desk open, use a private window."
+)
+NEEDS_A_DATABASE = Sentence(
+    "This server has no database, so it would lose a desk or homework within a day. Whoever runs "
+    "it can open them with: heroku addons:create heroku-postgresql:essential-0"
+)

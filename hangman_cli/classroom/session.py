@@ -1,7 +1,6 @@
 """What the classroom keeps in a session: the player's part in it, and the room that they are in."""
 
 from hangman_cli.classroom.requests import MEMBERSHIP, Membership
-from hangman_cli.classroom.rooms.requests import EnterRoom
 from hangman_cli.game.controller.dialogue import BackToMenu
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.session import Choice, Session
@@ -21,7 +20,3 @@ def resume(session: Session) -> None:
         raise GoTo(Choice("room", code))
     if membership(session).class_code and membership(session).assignments:
         raise BackToMenu
-
-
-def entering(session: Session, code: str) -> EnterRoom:
-    return EnterRoom(code, device=session.world.device, player=session.player.id)

@@ -4,11 +4,12 @@ from hangman_cli.classroom.requests import ShowDesk, SignOut
 from hangman_cli.classroom.session import ROOM, membership
 from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.dialogue import Dialogue, Show
-from hangman_cli.game.controller.session import NOBODY, Session
+from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.requests import Failed, SignManagedOut
 from hangman_cli.game.text import clean_name
 from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.context import Shown
 from hangman_cli.game.view.page import Code
 
 CANNOT_SIGN_OUT = Sentence("You cannot be signed out just now, so the name stays as it is.")
@@ -24,7 +25,7 @@ _SIGN_OUT = Question(
 
 
 def from_the_desk(session: Session) -> Dialogue[str]:
-    """Shows the teacher their way back first. Returns the next player's name, if it was typed."""
+    """Warns the teacher first. Returns the next player's name, if it was typed."""
     if not (yield from show_the_way_back(session)):
         return ""
     name = yield from prompts.ask(_SIGN_OUT, lambda text: text.strip() and clean_name(text))
@@ -40,8 +41,6 @@ def as_a_pupil(session: Session) -> Dialogue[str]:
     if class_code := membership(session).class_code:
         if isinstance((yield from SignManagedOut(session.world.device).ask()), Failed):
             raise Refused(CANNOT_SIGN_OUT)
-        session.change_to(NOBODY)
-        session.last_player = None
         told = Sentence(
             "You are signed out. For homework, scan your card or choose your name at this link. "
             "Or give any name, just to play."
@@ -51,21 +50,22 @@ def as_a_pupil(session: Session) -> Dialogue[str]:
 
 
 def show_the_way_back(session: Session) -> Dialogue[bool]:
-    """Shows the desk's private link. False if this device is signed in to no desk."""
+    """Warns a teacher, and never shows their key. False if this device is signed in to no desk."""
     if not session.hosted:
         return False
     desk = yield from ShowDesk(session.world.device).ask()
     if isinstance(desk, Failed):
         raise Refused(CANNOT_SIGN_OUT)
     if desk:
-        yield Show(
-            [
-                Sentence(
-                    "This browser is about to be signed out of your rooms and homework. "
-                    "Keep this private link, which is your way back to them:"
-                ),
-                Code(f"{session.world.site}/desk/key/{desk.key}"),
-                "",
-            ]
-        )
+        told: list[Shown] = [
+            Sentence(
+                "This browser is about to be signed out of your desk. Your key is the way back in."
+            )
+        ]
+        if not desk.key_is_kept:
+            keep_it = Sentence(
+                "If you have not kept the key, do that first, away from the projector:", "notice"
+            )
+            told += [keep_it, Code(f"{session.world.site}/desk/link")]
+        yield Show([*told, ""])
     return bool(desk)

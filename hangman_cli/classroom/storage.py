@@ -6,22 +6,31 @@ from itertools import groupby
 
 from hangman_cli.classroom import desks
 from hangman_cli.classroom.desk.storage import classes
-from hangman_cli.classroom.requests import Assignment, Membership, SignOut
+from hangman_cli.classroom.requests import (
+    Assignment,
+    CheckAccess,
+    LoadSetLists,
+    Membership,
+    SignOut,
+)
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.storage import room_log, rooms
 from hangman_cli.classroom.rules import KEPT_DAYS
-from hangman_cli.game.storage import clock, sql
+from hangman_cli.game.alphabets.languages import UNNAMED
+from hangman_cli.game.storage import clock, devices, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.devices import COOKIELESS_SECONDS, IDLE_SECONDS, KEEPS_NO_COOKIE
 from hangman_cli.game.storage.players import Eraser
 from hangman_cli.game.storage.requests import LoadPlayer
+from hangman_cli.lists.kept import KeptList
+from hangman_cli.lists.storage import of_a_player
 
 
 def memberships(cursor: Cursor, requests: Sequence[LoadPlayer]) -> dict[str, Membership]:
     players = [(it.player,) for it in requests]
     query = "SELECT player, code FROM pupils JOIN classes ON classes.id = class"
     doors = dict(sql.matching(cursor, query, "player", players))
-    query = """SELECT opened_at, player, code, title, activity, to_do, for_a_friend, due,
+    query = """SELECT opened_at, player, code, shown_title, activity, to_do, for_a_friend, due,
                closed, expires_at FROM seats JOIN rooms USING (code)"""
     set_for = defaultdict(list)
     for _, player, code, title, activity, to_do, for_a_friend, due, closed, expires_at in sorted(
@@ -42,12 +51,39 @@ def _replies(cursor: Cursor, players: Sequence[str]) -> dict[str, list[tuple[str
     """For each player, the latest friend to finish each word that has a result not yet seen."""
     query = """SELECT code, host, results_seen, at, name FROM rooms
                JOIN outcomes ON room = code AND room <> '' JOIN players ON players.id = player"""
-    found = sql.matching(cursor, query, "desk", [(desks.of_a_player(it),) for it in players])
+    found = sql.matching(cursor, query, "desk", [(of_a_player(it),) for it in players])
     replies = defaultdict(list)
     for (code, host, seen), rows in groupby(sorted(found), lambda row: row[:3]):
         if unseen := list(rows)[seen:]:
             replies[host].append((code, unseen[-1][-1]))
     return replies
+
+
+def check_access(cursor: Cursor, requests: Sequence[CheckAccess]) -> list[bool]:
+    pupils = [(it.device, devices.MANAGED, it.pupil) for it in requests if it.pupil]
+    signed_out = sql.missing(cursor, "device_players", "device, who, player", pupils)
+    held = desks.of_devices(cursor, [it.device for it in requests if it.desk])
+    return [
+        (it.device, devices.MANAGED, it.pupil) not in signed_out
+        and it.desk in ("", held.get(it.device))
+        for it in requests
+    ]
+
+
+def load_set_lists(cursor: Cursor, request: LoadSetLists) -> Sequence[KeptList]:
+    query = """SELECT code FROM seats JOIN rooms USING (code)
+               WHERE player = ? AND class <> '' AND pace = 'homework'
+               AND (activity <> 'test' OR to_do = 0 AND EXISTS (
+                   SELECT 1 FROM outcomes WHERE player = seats.player AND room = seats.code))
+               ORDER BY opened_at DESC LIMIT ?"""
+    codes = [code for (code,) in sql.select(cursor, query, request.player, request.most)]
+    setups = {code: room.setup for code, room in rooms.by_code(cursor, codes).items()}
+    return [
+        KeptList(
+            code, it.shown_title, it.challenge.language or UNNAMED, it.entries_for(request.player)
+        )
+        for code, it in setups.items()
+    ]
 
 
 def give_up_the_desk(cursor: Cursor, player: str, device: str) -> None:
@@ -60,14 +96,12 @@ def give_up_the_desk(cursor: Cursor, player: str, device: str) -> None:
 def erase_events(cursor: Cursor, player: str) -> None:
     """Deletes a player's events. One that names only their seat tells each server to drop it."""
     for code, seat in sql.select(cursor, "SELECT code, number FROM seats WHERE player = ?", player):
-        query = "SELECT coalesce(max(number), 0) FROM room_events WHERE code = ?"
-        [(last,)] = sql.select(cursor, query, code)
-        erased = Event(EventKind.ERASED, word=seat, at=clock.now(), number=last + 1)
-        room_log.append(cursor, [(code, erased)])
-        # A bar on their device must still hold.
+        room_log.append_next(cursor, code, Event(EventKind.ERASED, word=seat))
+        # A bar on their device must still hold, unless it was their teacher who removed them.
         theirs = "code = ? AND player = ?"
+        is_a_bar = "kind = 'barred' AND player NOT IN (SELECT player FROM pupils)"
         cursor.execute(
-            f"UPDATE room_events SET player = '' WHERE {theirs} AND kind = 'barred'", [code, player]
+            f"UPDATE room_events SET player = '' WHERE {theirs} AND {is_a_bar}", [code, player]
         )
         cursor.execute(f"DELETE FROM room_events WHERE {theirs}", [code, player])
 
@@ -103,7 +137,8 @@ def tidy(cursor: Cursor, now: int, erase: Eraser) -> None:
     rooms.expire(cursor, "expires_at <= ?", now)
     _drop_unused_teaching(cursor, now - KEPT_DAYS * 24 * 3600, erase)
     _drop_unused_rooms(cursor, now - COOKIELESS_SECONDS)
-    _drop_empty_desks(cursor, now - IDLE_SECONDS)
+    _drop_empty_desks(cursor, now)
+    cursor.execute("DELETE FROM sign_ins WHERE expires_at <= ?", [now])
 
 
 def _drop_unused_teaching(cursor: Cursor, unused_since: int, erase: Eraser) -> None:
@@ -115,16 +150,19 @@ def _drop_unused_teaching(cursor: Cursor, unused_since: int, erase: Eraser) -> N
         SELECT 1 FROM pupils JOIN outcomes USING (player) WHERE class = classes.id AND at >= ?)"""
     for (class_id,) in sql.select(cursor, query, unused_since, 1000 * unused_since):
         classes.erase_class(cursor, class_id, erase)
-    query = "DELETE FROM lists WHERE desk IN (SELECT id FROM desks WHERE used_at < ?)"
+    query = "DELETE FROM lists WHERE owner IN (SELECT id FROM desks WHERE used_at < ?)"
     cursor.execute(query, [unused_since])
 
 
-def _drop_empty_desks(cursor: Cursor, idle_since: int) -> None:
+def _drop_empty_desks(cursor: Cursor, now: int) -> None:
+    """One whose key has been kept lasts as long as a desk with work on it."""
     is_empty = " AND ".join(
-        f"NOT EXISTS (SELECT 1 FROM {table} WHERE desk = desks.id)"
-        for table in ("rooms", "classes", "lists")
+        f"NOT EXISTS (SELECT 1 FROM {table} WHERE {owner} = desks.id)"
+        for table, owner in desks.ITS_WORK.items()
     )
-    cursor.execute(f"DELETE FROM desks WHERE used_at < ? AND {is_empty}", [idle_since])
+    is_idle = "used_at < CASE key_is_kept WHEN 1 THEN CAST(? AS BIGINT) ELSE CAST(? AS BIGINT) END"
+    since = now - KEPT_DAYS * 24 * 3600, now - IDLE_SECONDS
+    cursor.execute(f"DELETE FROM desks WHERE {is_idle} AND {is_empty}", since)
     cursor.execute(
         "DELETE FROM desk_devices WHERE NOT EXISTS (SELECT 1 FROM desks WHERE id = desk)"
     )
@@ -133,7 +171,7 @@ def _drop_empty_desks(cursor: Cursor, idle_since: int) -> None:
 def _drop_unused_rooms(cursor: Cursor, before: int) -> None:
     desks = f"""SELECT desk FROM desk_devices WHERE device {KEEPS_NO_COOKIE}
                 EXCEPT SELECT desk FROM desk_devices WHERE NOT device {KEEPS_NO_COOKIE}
-                EXCEPT SELECT id FROM desks WHERE key_is_kept = 1"""
+                EXCEPT SELECT id FROM desks WHERE 1 IN (key_is_kept, key_is_used)"""
     nobody_joined = "NOT EXISTS (SELECT 1 FROM seats WHERE seats.code = rooms.code)"
     rooms.expire(cursor, f"desk IN ({desks}) AND opened_at < ? AND {nobody_joined}", 1000 * before)
     cursor.execute(

@@ -35,5 +35,14 @@ def add_to(server: Server, erase: Eraser) -> None:
     pages.add_files(app, HERE / "desk/static")
     results.add_routes(app, hub, server.store)
     desk.add_routes(
-        app, DeskServices(server.store, hub, app[LIST_READER], server.visits.outdate, erase)
+        app,
+        DeskServices(
+            server.store,
+            hub,
+            app[LIST_READER],
+            server.visits.outdate,
+            erase,
+            server.shared.allowance,
+            server.site.is_durable,
+        ),
     )

@@ -2,12 +2,19 @@
 
 from typing import NamedTuple
 
-from hangman_cli.computer.guesser.advice import Advice
+from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.request import Answer
 from hangman_cli.game.words.requests import Source
 
 SHORTEST_INVENTED, LONGEST_INVENTED = 5, 10  # letters
+
+
+class Advice(NamedTuple):
+    letter: Letter
+    fitting: int  # Known words that fit; in a phrase, its unfinished words added up.
+    chances: dict[Letter, float]  # That each letter is there. Empty if it has no honest odds.
+    parts: int = 1  # The unfinished words of a phrase.
 
 
 class Advise(NamedTuple):

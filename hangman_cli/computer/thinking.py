@@ -5,12 +5,19 @@ from functools import cache, lru_cache
 from random import Random
 
 from hangman_cli.computer.guesser import evil, invent, spelling_file
-from hangman_cli.computer.guesser.advice import Advice
 from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position, in_a_word
 from hangman_cli.computer.guesser.sieve import Sieve
 from hangman_cli.computer.guesser.spelling import Tables
-from hangman_cli.computer.requests import Advise, AdviseInvented, Dodge, GuessNext, Invent, Knows
+from hangman_cli.computer.requests import (
+    Advice,
+    Advise,
+    AdviseInvented,
+    Dodge,
+    GuessNext,
+    Invent,
+    Knows,
+)
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.model.round import Move, Round

@@ -50,3 +50,8 @@ PLAY_A_RANDOM_WORD = Sentence("Play again? A random word.")
 
 
 PASTE_A_LIST = Sentence("Paste or upload a list")
+
+
+ONLY_UNTIL_A_RESTART = Sentence(
+    "This server has no database, so all of this lasts only until it restarts.", "notice"
+)

@@ -5,38 +5,56 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from hangman_cli.game.alphabets import scripts
-from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.rules.question import WordQuestion
+from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view import art
-from hangman_cli.game.view.board import spelled
-from hangman_cli.game.view.context import Medium, RenderContext, Shown, Text
+from hangman_cli.game.view.board import clue_lines, clue_parts, spelled
+from hangman_cli.game.view.context import Medium, Part, RenderContext, Shown, Text
 from hangman_cli.game.view.page import Heading
 from hangman_cli.game.view.styled import BLANK, Line, Span, aligned, pad, width
 
 
 class Dictation(NamedTuple):
-    """There are no blanks to count."""
+    """A word that is to be spelled. There are no blanks to count."""
 
     facts: Sequence[Text]
-    clue: str
+    question: WordQuestion
+    language: str
     news: Sequence[Shown] = ()
     drawing: art.Drawing | None = None  # A sitting's picture.
-    fresh: bool = True  # This word has not been put to the player before.
+    fresh: bool = True  # This question has not been put to the player before.
 
     def lines(self, context: RenderContext) -> list[Line]:
-        clue = context.lines([Sentence("Clue: {clue}")(clue=self.clue)]) if self.clue else []
+        asked = [*clue_lines(self.question.clue, context), *context.lines(aids(self.question))]
         if context.medium is not Medium.SCREEN:
-            opening = [*Heading(self.facts).lines(context), *clue] if self.fresh else []
+            opening = [*Heading(self.facts).lines(context), *asked] if self.fresh else []
             return [*opening, *context.lines(self.news)]
-        picture = []
-        if self.drawing:
-            picture = [*art.painted(self.drawing, context.large), BLANK]
+        picture = [*art.painted(self.drawing, context.large), BLANK] if self.drawing else []
+        heading = Heading(self.facts).lines(context)
+        return [*heading, BLANK, *picture, *asked, *context.lines(self.news)]
+
+    def parts(self, context: RenderContext) -> list[Part]:
         return [
-            *Heading(self.facts).lines(context),
-            BLANK,
-            *picture,
-            *clue,
-            *context.lines(self.news),
+            *Heading(self.facts).parts(context),
+            *(self.drawing.parts(context) if self.drawing else ()),
+            *clue_parts(self.question.clue, self.language, context),
+            *context.parts(aids(self.question)),
+            {"kind": "news", "parts": context.parts(self.news)},
         ]
+
+
+def aids(question: WordQuestion) -> list[Sentence]:
+    """What a question tells besides its clue."""
+    told = [Sentence("Sentence: {sentence}")(sentence=question.sentence)] * bool(question.sentence)
+    if question.first_letter:
+        outline = Plural(
+            "It begins with {letter} and has {count} letter.",
+            "It begins with {letter} and has {count} letters.",
+        )
+        told.append(outline(letter=question.first_letter, count=question.letters))
+    elif question.letters:
+        told.append(Sentence("It is a single letter."))
+    return told
 
 
 class Correction(NamedTuple):

@@ -3,7 +3,9 @@
 import re
 
 from hangman_cli.game.controller import prompts
+from hangman_cli.game.controller.choosing import Back
 from hangman_cli.game.controller.dialogue import Dialogue, Show
+from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.challenge import check_size
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.view.asking import Question
@@ -15,24 +17,38 @@ MAX_PASTE = 50_000
 REMARKS_SHOWN = 10
 
 
-def ask_list(most: int) -> Dialogue[WordList]:
-    yield Show(
-        [
-            Sentence(
-                "Paste up to {most} words, one a line, or columns of a spreadsheet.\n"
-                "A clue follows its word after a tab, comma, semicolon or colon."
-            )(most=most)
-        ]
+def ask_list(session: Session, most: int) -> Dialogue[WordList]:
+    return (yield from ask_text(session, most))[1]
+
+
+def ask_text(session: Session, most: int) -> Dialogue[tuple[str, WordList]]:
+    """Asks until a paste can be read. Returns it, and what is in it."""
+    how = Sentence(
+        "Paste up to {most} words, one a line, or columns of a spreadsheet.\n"
+        "A clue follows its word after a tab, comma, semicolon or colon."
     )
+    yield Show([how(most=most)])
     question = Question(Sentence("Your list:"), multiline=True, limit=MAX_PASTE)
     while True:
-        text = yield from prompts.ask(question, str)
+        text = yield from (prompts.ask(question, str) if session.hosted else _ask_lines())
+        if not text.strip():
+            raise Back
         try:
             listed = yield from ReadList(text).ask()
             check_size(listed.entries, most)
-            return listed
+            return text, listed
         except Refused as refusal:
             yield Show([refusal.reason])
+
+
+def _ask_lines() -> Dialogue[str]:
+    """A shell takes a paste a line at a time."""
+    yield Show([Sentence("An empty line ends the list. A file is loaded with -d FILE.", "dim")])
+    lines: list[str] = []
+    prompt = Sentence("Line {number}:")
+    while line := (yield from prompts.ask(Question(prompt(number=len(lines) + 1)), str.strip)):
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def account_of(listed: WordList) -> list[Shown]:

@@ -7,6 +7,7 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Sentence
 
 NO_COLUMN = -1
+OWN_COLUMNS = ("also right", "beside the word")  # The headings of an entry's also and note.
 
 
 class Remark(NamedTuple):
@@ -47,6 +48,8 @@ class Layout(NamedTuple):
     sentence: int = NO_COLUMN
     article: int = NO_COLUMN
     written: int = NO_COLUMN
+    also: int = NO_COLUMN  # Only a list that the game wrote has these two.
+    note: int = NO_COLUMN
 
 
 class WordList(NamedTuple):

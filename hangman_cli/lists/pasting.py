@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.lists.listed import WordList
+from hangman_cli.lists.listed import OWN_COLUMNS, WordList
 
-_HEADER = ("word", "clue", "sentence", "article", "written")
+_HEADER = ("word", "clue", "sentence", "article", "written", *OWN_COLUMNS)
 
 
 def as_paste(listed: WordList, worded: Callable[[Sentence], str] = str) -> str:

@@ -12,11 +12,13 @@ from hangman_cli.game.controller.features import Features
 from hangman_cli.game.controller.session import Choice, Options, World
 from hangman_cli.game.storage.store import Store
 from hangman_cli.server import guards, pages
+from hangman_cli.server.allowance import Allowance
 from hangman_cli.server.async_store import ANSWER_SECONDS, AsyncStore
 from hangman_cli.server.guards import Limits
 from hangman_cli.server.hangman import HostedHangman, challenge_link
 from hangman_cli.server.hosted_game import Answerer, Shared
-from hangman_cli.server.visits import NewGame, Visits
+from hangman_cli.server.visit import NewGame
+from hangman_cli.server.visits import Visits
 
 SERVER: web.AppKey["Server"] = web.AppKey("server")
 
@@ -29,6 +31,7 @@ class Site(NamedTuple):
     new_world: Callable[[], World]
     limits: Limits
     insists_on_https: bool = True
+    is_durable: bool = True  # False if the store will not outlive the machine.
 
 
 class Server:
@@ -42,8 +45,19 @@ class Server:
         )
         self.store = AsyncStore(site.store, site.limits.store_megabytes)
         links: dict[str, Callable[[Any], Choice | None]] = {"challenge": challenge_link}
-        self.shared = Shared(self.store, site.options, features, answerers, links, [])
-        self.visits = Visits(self.shared, site.new_world, site.limits)
+        self.shared = Shared(
+            self.store,
+            site.options,
+            features,
+            answerers,
+            links,
+            [],
+            {},
+            Allowance(site.limits.megabytes_a_day),
+        )
+        self.visits = Visits(
+            self.shared, lambda: site.new_world()._replace(is_durable=site.is_durable), site.limits
+        )
         self.games: dict[str, NewGame] = {"/ws": HostedHangman}  # By their sockets' paths.
         self.page_routes = ["/", "/move/{key}"]  # Where Hangman's page is served.
         self.page_parts: list[Path] = []  # Folders of further scripts and styles for it.
@@ -68,7 +82,11 @@ class Server:
     async def _health(self, _: web.Request) -> web.Response:
         # Still 200 without the database: the game is playable, and a restart would not help.
         return web.json_response(
-            {"visitors": len(self.visits.present), "saving": self.store.working}
+            {
+                "visitors": len(self.visits.present),
+                "saving": self.store.working,
+                "durable": self.site.is_durable,
+            }
         )
 
     async def _doing_the_chores(self, _: web.Application) -> AsyncIterator[None]:

@@ -8,7 +8,7 @@ has arrived goes ahead, in a queue of its own, so that a first screen waits for 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -23,6 +23,7 @@ from hangman_cli.game.storage.requests import DeferrableWrite, Failed, LoadDevic
 from hangman_cli.game.storage.store import Store, one_by_one
 from hangman_cli.server import ceiling
 from hangman_cli.server.batch_queue import BatchQueue
+from hangman_cli.server.reports import ReportReader
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -55,6 +56,18 @@ HANDLERS = (
 )
 
 
+class _WatchedCursor(NamedTuple):
+    cursor: Cursor
+    on_answer: Callable[[], None]
+
+    def execute(self, sql: str, values: Sequence[Any] = (), /) -> None:
+        self.cursor.execute(sql, values)
+        self.on_answer()
+
+    def fetchall(self) -> list[Any]:
+        return self.cursor.fetchall()
+
+
 def _ignore(_: object) -> None:
     """Drops a late answer that nobody needs."""
 
@@ -64,7 +77,11 @@ class AsyncStore:
         self.working = True
         self.last_worked = time.time()
         self._store = store
-        self._ceiling = ceiling.Ceiling(store.database, most_megabytes)
+        self.ceiling = ceiling.Ceiling(store.database, most_megabytes)
+        # A page must not wait behind a download.
+        self.reports = ReportReader(store.database, "reports")
+        self.downloads = ReportReader(store.database, "downloads")
+        self._answered_at = 0.0  # When a plain function's statement last returned.
         self._main, self._arrivals = BatchQueue(), BatchQueue()
         self._thread = ThreadPoolExecutor(1, "database")
         self._turn = asyncio.Lock()
@@ -85,17 +102,21 @@ class AsyncStore:
         self, function: Callable[Concatenate[Cursor, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T | Failed:
         """Returns ``function(cursor, ...)``, which only reads. Its refusal is raised here."""
-        return await self._run(ReadJob(lambda cursor: function(cursor, *args, **kwargs)))
+        return await self._run(
+            ReadJob(lambda cursor: function(self._watched(cursor), *args, **kwargs))
+        )
 
     async def write(
         self, function: Callable[Concatenate[Cursor, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T | Failed:
         """Like ``read``, for a function that may write. It returns once that is durable."""
-        return await self._run(WriteJob(lambda cursor: function(cursor, *args, **kwargs)))
+        return await self._run(
+            WriteJob(lambda cursor: function(self._watched(cursor), *args, **kwargs))
+        )
 
-    async def check_space(self) -> None:
+    async def check_space(self, may_use_the_reserve: bool) -> None:
         """Refuses if the store is too full for anything new to be set up."""
-        await self.read(self._ceiling.check)
+        await self.read(self.ceiling.check, may_use_the_reserve)
 
     def post(
         self, write: DeferrableWrite, on_late_answer: Callable[[object], None]
@@ -125,6 +146,8 @@ class AsyncStore:
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
+        self.reports.close()
+        self.downloads.close()
 
     async def _run(self, job: Request[T]) -> T | Failed:
         if isinstance(answer := await self.ask(job), Refused):
@@ -165,7 +188,17 @@ class AsyncStore:
     async def _call(self, job: Callable[[], T]) -> T:
         """Runs a job on the database's thread. It never gives up, so nothing is written twice."""
         loop = asyncio.get_running_loop()
-        slow = loop.call_later(ANSWER_SECONDS, self._went_down, "the database does not answer")
+        slow: asyncio.TimerHandle
+
+        def check_on_it() -> None:
+            nonlocal slow
+            silent_for = time.monotonic() - self._answered_at
+            if silent_for < ANSWER_SECONDS:  # A long job whose statements return is no outage.
+                slow = loop.call_later(ANSWER_SECONDS - silent_for, check_on_it)
+            else:
+                self._went_down("the database does not answer")
+
+        slow = loop.call_later(ANSWER_SECONDS, check_on_it)
         try:
             outcome = await loop.run_in_executor(self._thread, job)
         finally:
@@ -180,6 +213,12 @@ class AsyncStore:
         self.working = False
         self._main.undelivered(DOWN)
         self._arrivals.undelivered(DOWN)
+
+    def _watched(self, cursor: Cursor) -> Cursor:
+        def note_an_answer() -> None:
+            self._answered_at = time.monotonic()
+
+        return _WatchedCursor(cursor, note_an_answer)
 
 
 def _settle(answered: asyncio.Future[Any], answer: object) -> None:

@@ -2,11 +2,13 @@
 
 import logging
 
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage.database import Cursor, Database
+from hangman_cli.game.storage.errors import NoSpace
 
 MEGABYTES = 800  # Heroku's smallest database holds 1 GB.
 
+RESERVE = 0.15  # This last share is for games, and for the desks that a class is using.
 log = logging.getLogger(__name__)
 
 
@@ -16,18 +18,14 @@ class Ceiling:
         self._megabytes = megabytes
         self._was_reached = False
 
-    def check(self, cursor: Cursor) -> None:
+    def check(self, cursor: Cursor, may_use_the_reserve: bool) -> None:
         """Refuses while the store is full, and logs when it first is."""
-        was_reached, self._was_reached = (
-            self._was_reached,
-            self._database.size(cursor) >= self._megabytes * 2**20,
-        )
-        if self._was_reached:
-            if not was_reached:
-                log.warning(
-                    "The store has passed --max-store, %d MB: no new rooms.", self._megabytes
-                )
-            raise Refused(
+        used = self._database.size(cursor) / (self._megabytes * 2**20)
+        was_reached, self._was_reached = self._was_reached, used >= 1 - RESERVE
+        if self._was_reached and not was_reached:
+            log.warning("The store is nearly at --max-store, %d MB: no new desks.", self._megabytes)
+        if used >= (1 if may_use_the_reserve else 1 - RESERVE):
+            raise NoSpace(
                 Sentence(
                     "This server's storage is full. Games go on, but nothing new can be set up."
                 )

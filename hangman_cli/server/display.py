@@ -77,7 +77,9 @@ class Display:
         message: Message = {
             "text": self._text[1:],
             "speech": self._speech[1:],
-            **_asked(question._replace(keys=(), spelled_on=None, continued=False), contexts),
+            **_asked(
+                question._replace(keys=(), spelled_on=None, continued=False, word_id=""), contexts
+            ),
             "wants_text": question.wants_text,
             "keys": question.keys,
             "ending": self._ending,
@@ -93,7 +95,8 @@ class Display:
         if keyboard := question.spelled_on or _board_of(values):
             message.update(_for_typing(keyboard))
         if question.spelled_on:
-            message.update(spelling=True, keys=[(it, "") for it in question.spelled_on.letters])
+            keys = [(it, "") for it in question.spelled_on.letters]
+            message.update(spelling=True, word_id=question.word_id, keys=keys)
         if context.small_letters and keyboard:
             message["keys"] = _small(message["keys"], keyboard.language)
         return message
@@ -141,6 +144,7 @@ def _asked(question: Question, contexts: RenderContexts) -> Message:
         "seconds": question.seconds,
         "search": question.search,
         "secret": question.secret,
+        "in_digits": question.in_digits,
         "multiline": question.multiline,
         "buttons": _described(question.buttons, contexts.text),
         "locale": contexts.text.locale,

@@ -4,13 +4,14 @@ import hashlib
 import re
 import secrets
 import time
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hangman_cli.game.view import locales
-from hangman_cli.server import ceiling
+from hangman_cli.server import allowance, ceiling
 
 COOKIE = "visitor"
 COOKIE_SECONDS = 365 * 24 * 3600
@@ -36,6 +37,7 @@ class Limits(NamedTuple):
     visitors_however_busy: int = 200  # So that a few who ask a lot cannot shut a class out.
     patience_seconds: float = 5  # How long anyone waits for a busy server to let them in.
     store_megabytes: int = ceiling.MEGABYTES
+    megabytes_a_day: float = allowance.MEGABYTES  # For each address.
     message_bytes: int = 64 * 1024
     messages_a_second: float = 20
     burst: int = 200
@@ -72,6 +74,24 @@ def site(request: web.Request) -> str:
     """The address that the visitor used. TLS may have ended at a router."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     return f"{'https' if secure else 'http'}://{request.host}"
+
+
+def address(request: web.Request) -> str:
+    """The visitor's network. A router in front of the server names it last in its header."""
+    found = _parsed(request.remote or "")
+    if found and found.is_private:
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        found = _parsed(forwarded.rpartition(",")[2].strip()) or found
+    # One home or school has a whole /64 of IPv6.
+    return found.packed[:8].hex() if found else ""
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        found = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(found, "ipv4_mapped", None) or found
 
 
 def policy_with_a_socket(request: web.Request) -> str:

@@ -4,7 +4,7 @@ import asyncio
 
 from hangman_cli.game.controller import setting_table
 from hangman_cli.game.controller.conversation import converse_for_ever
-from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show
+from hangman_cli.game.controller.dialogue import Ask, Driver, Say, Show, Unheard
 from hangman_cli.game.controller.session import NOBODY, Choice, Session
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import CANNOT_RENAME, YOUR_NAME
@@ -30,6 +30,7 @@ class HostedHangman(HostedGame):
         self._question = Question(YOUR_NAME)
         self._asked = 0  # How many different questions there have been.
         self._display = Display()
+        self._awaits_speech = False  # A question depends on speech that may yet fail.
 
     async def open(self) -> None:
         await self._run_to_question()
@@ -62,12 +63,14 @@ class HostedHangman(HostedGame):
         return True
 
     async def answer(self, message: Message) -> None:
-        if isinstance(voices := message.get("voices"), str):
-            self._services.hear_of(voices)
         match message:
             case {"line": str(), "question": question} if question != self._question_id:
                 # It answers a question that has gone, as the second half of a double click does.
                 self._display.next_reply()
+            case {"line": str(), "word_id": word_id} if word_id != self._question.word_id:
+                self._display.next_reply()
+            case {"unheard": True, "question": question}:
+                await self._hear_of_silence(question == self._question_id)
             case {"line": str(text)}:
                 self._display.answered(self._question, text)
                 self._driver.reply(text)
@@ -122,11 +125,20 @@ class HostedHangman(HostedGame):
             )
         await self._go_to(None)
 
+    async def _hear_of_silence(self, is_in_time: bool) -> None:
+        """Tells the dialogue that speech has failed, if it is still waiting where it spoke."""
+        self._display.next_reply()
+        if is_in_time and self._awaits_speech:
+            self._awaits_speech = False
+            self._driver.reply(Unheard())
+            await self._run_to_question()
+
     def _say(self, request: Say) -> bool:
         voices = self._services.voices
         has_a_voice = voices is None or request.language in voices
         if has_a_voice:
             self._display.say(request)
+            self._awaits_speech = request.is_needed
         return has_a_voice
 
     async def _ask(self, request: object) -> object:

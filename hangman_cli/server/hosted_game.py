@@ -16,6 +16,7 @@ from hangman_cli.game.storage.requests import (
     SaveGame,
     Stale,
 )
+from hangman_cli.server.allowance import Allowance
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.wire import Message
 
@@ -40,6 +41,10 @@ class HostedGame(ABC):
     @abstractmethod
     def view(self) -> Message:
         """Everything that the page shows."""
+
+    async def has_access(self) -> bool:
+        """False once the visitor has been signed out elsewhere. It is asked before each message."""
+        return True
 
     def explain(self, refusal: Refused) -> str:
         return str(refusal)
@@ -68,6 +73,8 @@ class Shared(NamedTuple):
     links: dict[str, Callable[[Any], Choice | None]]  # What a message of that name opens.
     # A device that has one of these settings is in the middle of a game with others.
     signs_of_company: list[str]
+    sizes: dict[type, Callable[[Any], int]]  # The bytes that a request of that kind adds.
+    allowance: Allowance
 
 
 class Services:
@@ -79,6 +86,7 @@ class Services:
         self.store = shared.store
         # Their languages. None is a client that names none.
         self.voices: frozenset[str] | None = None
+        self.address = ""
         self._on_stale = on_stale
         self._new_until = 0.0
 
@@ -92,12 +100,20 @@ class Services:
         """The answer to a dialogue's request. A refusal is returned, for the driver to raise."""
         if isinstance(request, SaveGame | SaveDevice):
             return self.store.post(request, self._late_answer)
-        if answerer := self.shared.answerers.get(type(request)):
-            try:
+        try:
+            if size_of := self.shared.sizes.get(type(request)):
+                await self.find_space_for(size_of(request))
+            if answerer := self.shared.answerers.get(type(request)):
                 return await answerer(request)
-            except Refused as refusal:
-                return refusal
+        except Refused as refusal:
+            return refusal
         return await self._from_the_store(request)
+
+    async def find_space_for(self, size: int) -> None:
+        """Refuses if the store is nearly full, or this address has added a day's worth."""
+        self.shared.allowance.check(self.address)
+        await self.store.check_space(may_use_the_reserve=False)
+        self.shared.allowance.spend(self.address, size)
 
     async def _from_the_store(self, request: Any) -> object:
         """Asks the store.

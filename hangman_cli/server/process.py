@@ -20,6 +20,9 @@ from hangman_cli.server.guards import Limits
 if sys.platform == "win32":
     from asyncio import run
 
+    # Windows's usual loop cannot run psycopg.
+    asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
+
     LISTENERS = 1
 else:
     from uvloop import run

@@ -7,109 +7,21 @@ After that, or in another process, it is rebuilt from the store.
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 from aiohttp import web
 
 from hangman_cli.game.controller.session import World
-from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage import clock
 from hangman_cli.game.storage.requests import COOKIELESS, LoadDevice, Remembered
-from hangman_cli.server import guards, wire
+from hangman_cli.server import guards
 from hangman_cli.server.admission import AdmissionControl
 from hangman_cli.server.async_store import ANSWER_SECONDS
-from hangman_cli.server.connection import FULL, RESTARTING, TAKEN_OVER, Connection
+from hangman_cli.server.connection import FULL, RESTARTING, Connection
 from hangman_cli.server.guards import Limits
-from hangman_cli.server.hosted_game import HostedGame, Services, Shared
-from hangman_cli.server.wire import Message
-
-NewGame = Callable[[Services], HostedGame]
-
-
-class Visit:
-    def __init__(self, world: World, shared: Shared) -> None:
-        self.services = Services(world, shared, self.outdate)
-        self.connection: Connection | None = None
-        self.game: HostedGame | None = None
-        self._stale = False
-        self._turn = asyncio.Lock()
-        self._waking: asyncio.Task[None] | None = None
-
-    @property
-    def is_projecting(self) -> bool:
-        return bool(self.game and self.game.is_projected)
-
-    def dismiss(self) -> None:
-        if self.connection:
-            self.connection.close(TAKEN_OVER)
-
-    async def enter(self, new_game: NewGame, world: World) -> Message:
-        """The first message of a connection: the game as it was left, if that is still true."""
-        async with self._taking_a_turn():
-            game, before = self.game, self.services.world
-            moved = world.place != before.place
-            if not game or moved or not await game.is_current() or self._stale:
-                self.end()
-                self._stale, self.services.world = False, world
-                game = self.game = new_game(self.services)
-                await game.open()
-            else:
-                await game.hear_news(has_reconnected=True)
-            return game.view()
-
-    async def answer(self, data: object, too_fast: bool) -> Message:
-        async with self._taking_a_turn():
-            if not (game := self.game):
-                raise ConnectionResetError
-            try:
-                if too_fast:
-                    raise Refused("Too fast: slow down.")
-                await game.answer(wire.read(data))
-            except Refused as refusal:
-                return game.view() | {"error": game.explain(refusal)}
-            return game.view()
-
-    def leave(self) -> None:
-        self.connection = None
-        if self.game:
-            self.game.watch(None)
-
-    def end(self) -> None:
-        """Frees the game now. It refers back to here, and a full collection is rare."""
-        if self.game:
-            self.game.watch(None)
-        self.game = None
-
-    def wake(self) -> None:
-        if not self._waking:
-            self._waking = asyncio.create_task(self._tell_the_news())
-
-    async def _tell_the_news(self) -> None:
-        async with self._taking_a_turn():
-            self._waking = None
-            game, connection = self.game, self.connection
-            if not (game and connection and await game.hear_news()):
-                return
-            news = game.view() | {"news": True}
-        with suppress(ConnectionError):
-            await connection.send(news)
-
-    @asynccontextmanager
-    async def _taking_a_turn(self) -> AsyncIterator[None]:
-        """Lets one message at a time reach the game. A game that crashes is not used again."""
-        async with self._turn:
-            try:
-                yield
-            except BaseException:
-                self.end()
-                raise
-            if self.game:
-                self.game.watch(self.wake if self.connection else None)
-
-    def outdate(self) -> None:
-        """Hangs up and drops the game, because what it knows has been changed elsewhere."""
-        self._stale = True
-        self.dismiss()
+from hangman_cli.server.hosted_game import Shared
+from hangman_cli.server.visit import NewGame, Visit
 
 
 class Visits:
@@ -140,6 +52,7 @@ class Visits:
                 device=device,
                 site=site,
                 locale=locale,
+                zone=clock.known_zone(request.query.get("zone", "")),
                 is_a_page=connection.is_lean,
                 has_keys="touch" not in request.query,
             )
@@ -147,6 +60,7 @@ class Visits:
             world = world._replace(has_a_voice=visit.services.has_a_voice)
             visit.dismiss()
             visit.connection = connection
+            visit.services.address = guards.address(request)
             visit.services.hear_of(request.query.get("voices"))
             try:
                 with suppress(ConnectionError):

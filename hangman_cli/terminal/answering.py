@@ -55,7 +55,9 @@ class Answering:
         if key.text:
             editor.insert(key.text)
             return self._quickly() if key.is_alone and self.prompt.quick else None
-        if key.name == "tab":
+        if key.name == "tab" and editor.text[:1] not in ("", "/"):
+            editor.insert(" | ")  # It parts the cells of a pasted row.
+        elif key.name == "tab":
             editor.complete(self.prompt.commands)
         elif self._menu and is_empty and key.name in ("up", "down", "left", "right"):
             self._move_the_marker(key.name)

@@ -53,7 +53,9 @@ class Console:
         if isinstance(request, Ask):
             return self._ask(request.question)
         if isinstance(request, Say):
-            return not self._session.world.is_piped and self._voice.say(*request)
+            return not self._session.world.is_piped and self._voice.say(
+                request.text, request.language, request.region
+            )
         if self._store.answers(request):
             return self._store.answer(request)
         return self._answer_another(request)

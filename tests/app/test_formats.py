@@ -11,6 +11,8 @@ from datetime import date
 
 import pytest
 
+from hangman_cli.app.stores import open_store
+from hangman_cli.game.storage.requests import LoadDevice
 from hangman_cli.server.guards import device_of
 from tests import storing
 from tests.classroom.desk.teaching import Browser
@@ -79,6 +81,11 @@ def test_challenge_code_version_2():
     assert re.search("AÑO +won, 1 miss +won with help, 1 miss", shown)
 
 
+def settings_of_the_shell():
+    with open_store("") as store:
+        return store.answer([LoadDevice("")])[0].settings
+
+
 def test_store_and_saved_games_version_2(home):
     restore(home, "store-v2.sql")
     [row] = json.loads(hangman("scores", "--json").stdout)
@@ -89,9 +96,9 @@ def test_store_and_saved_games_version_2(home):
         "Random word: easy, Swedish",
         "Word: _ _ _ W\nLives: 7",
         "Word: _ Ó _ W",
-        "Quick keys: on",
     ):
         assert fact in shown
+    assert settings_of_the_shell()["quick_keys"] is True
     assert "1 2 3 4 5\nLives: 8" in hangman(typed="\nd\n").stdout
     assert "match, word 2 of 2" in hangman(typed="\ne\n").stdout
 
@@ -117,7 +124,7 @@ async def test_rooms_version_1_and_saved_checkers_game_version_2(home):
 def test_each_kind_of_saved_round_version_1(home):
     restore(home, "rounds-v1.sql")
     for name, word, ending in (
-        ("Al", "elephant", "+25 points"),
+        ("Al", "elephant", "+26 points"),
         ("Bo", "oatmeal", "Bo wins"),
         ("Cy", "beneficiary", "+55 points"),
         ("Di", "ano", "It is AÑO"),
@@ -208,10 +215,14 @@ def test_challenge_code_store_and_saved_games_version_3(home):
         home, "store-v3.sql", f"UPDATE saved SET state = replace(state, '2026-12-26', '{today}')"
     )
     assert hangman("learn", "--progress").stdout == "Tisch\tde\tlearning\t2026-12-27\n"
+    assert re.fullmatch(r"My list \(de\)\tde\t2\t0\n", hangman("learn", "--lists").stdout)
     assert "Article: die\nWord: K _ _ _ _" in hangman("learn", "--name", "Zoë").stdout
     assert "Score: Owls 2, Foxes 0\nTurn: Owls" in hangman(typed="\nd\n").stdout
     shown = hangman(typed="\nd\n/menu\nsettings\n").stdout
-    assert "Article: die\nWord: _ _ _ _ _ _ _ E _" in shown and "Sound: off" in shown
+    assert (
+        "Article: die\nWord: _ _ _ _ _ _ _ E _" in shown
+        and settings_of_the_shell()["sound"] is False
+    )
     shown = hangman("--name", "Zoë", "--challenge", CODE_V3).stdout
     assert "made up" in shown and re.search("BLORN +won, 1 miss +won, 2 misses", shown)
 
@@ -255,7 +266,11 @@ async def test_a_pupil_who_was_signed_in_at_store_version_3_still_is_and_only_by
 
 
 def test_a_round_and_a_course_from_a_category_that_has_gone_go_on(home):
-    restore(home, "store-v3.sql", "UPDATE courses SET language = 'en', category = 'spanish'")
+    restore(
+        home,
+        "store-v3.sql",
+        "UPDATE courses SET language = 'en', category = 'spanish', is_a_list = 0",
+    )
     hangman("--name", "Bo", "--category", "basics", "--language", "es", typed="/hint\n")
     with closing(sqlite3.connect(home / "hangman.db")) as database, database:
         database.execute("""UPDATE saved SET state = replace(state, '"basics"', '"spanish"')""")

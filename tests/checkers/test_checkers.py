@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from hangman_cli.checkers import Board
+from hangman_cli.checkers.board import Board
 from hangman_cli.checkers.game import CheckersGame
 from hangman_cli.checkers.table import CheckersTable
 from hangman_cli.game.sentence import Refused

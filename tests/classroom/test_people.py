@@ -75,10 +75,11 @@ async def test_after_a_move_the_old_tab_plays_on_in_the_one_record():
 
 
 @asynchronous
-async def test_handing_over_signs_the_teacher_out_after_showing_the_way_back():
+async def test_handing_over_signs_the_teacher_out_and_never_shows_the_key():
     async with in_process() as (web, server):
         [computer] = await room(web, server, "otter", homework=True)
-        link = desk_link(await computer.say("/notyou"))
+        link = server.address + computer.view["desk"]
+        assert "/desk/link" in await computer.say("/notyou") and link not in computer.screen
         await computer.say("Amy")
         assert link not in computer.screen
         computer.heard = ""

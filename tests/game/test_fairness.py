@@ -46,7 +46,11 @@ def test_a_player_whose_record_cannot_be_read_is_a_guest_until_it_is_back(store)
     assert "Your record is back" in talk.say("a")
     talk.win()
     menu = talk.say("/menu")
-    assert "Sam | 60 points" in menu and "Random word: normal" in menu and "Continue your" in menu
+    assert (
+        "Sam | normal | 60 points" in menu
+        and "Random word: normal" in menu
+        and "Continue your" in menu
+    )
     assert profile(store) == before
     assert "Picture: flower" in Talk(store, mode="").say("settings")
 
@@ -119,11 +123,15 @@ def test_renaming_keeps_the_record_and_not_you_shows_none_of_it(store):
     talk = Talk(store)
     talk.miss()
     assert "already has a record" in talk.say("/menu", "settings", "rename", "bo")
-    assert "Samuel | 60 points" in talk.say("Samuel")
+    assert "Samuel | normal | 60 points" in talk.say("Samuel")
     assert "Lives: 5" in talk.say("c")
     assert "played today's word" in talk.say("/menu", "3")
-    assert "Samuel | 60" in talk.say("/menu", "settings", "not", "/menu")
-    assert "Cy | 0 points" in talk.say("settings", "not", "Cy") and "Continue" not in talk.text
+    assert talk.say("/menu", "settings", "not").endswith("Your name: ")
+    assert "Samuel | normal | 60" in talk.say("Samuel")
+    assert (
+        "Cy | normal | 0 points" in talk.say("settings", "not", "Cy")
+        and "Continue" not in talk.text
+    )
     assert (profile(store, "Samuel").record.points, profile(store).record.played) == (60, 0)
 
 

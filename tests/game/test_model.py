@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -11,16 +14,19 @@ from hangman_cli import (
     Round,
     VisibleCharacter,
 )
+from hangman_cli.game.controller.round.board import board_of
+from hangman_cli.game.pictures import pictures
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean_name, is_letter
 from hangman_cli.game.view import art
-from hangman_cli.game.view.styled import PICTURES
+from hangman_cli.game.view.styled import plain
 
 PLAIN_SECRETS = st.from_regex(r"[a-fA-F]([a-fA-F9-]| [a-f]){0,12}", fullmatch=True)
 
 
 def frame(round):
-    return art.small(tuple(round.drawn)) + art.large(tuple(round.drawn))
+    drawing = board_of(round, over=False, clue="").drawing
+    return [plain(row) for large in (False, True) for row in art.painted(drawing, large)]
 
 
 def state(round):
@@ -28,7 +34,7 @@ def state(round):
 
 
 def ink(round):
-    return sum(len(line[0].text.replace(" ", "")) for line in frame(round))
+    return sum(len(row.replace(" ", "")) for row in frame(round))
 
 
 @given(PLAIN_SECRETS, st.lists(st.sampled_from("abcdefg")))
@@ -159,21 +165,6 @@ def test_the_right_letter_on_the_last_life_wins():
     assert (round.won, round.lost) == (True, False)
 
 
-@pytest.mark.parametrize("picture", PICTURES)
-@pytest.mark.parametrize("lives", range(1, 11))
-def test_every_miss_adds_to_the_picture_and_the_last_completes_it(picture, lives):
-    round, whole = Round("z", lives, picture=picture), Round("z", 10, picture=picture)
-    for letter in "abcdefghij":
-        whole.guess(letter)
-    for letter in "abcdefghij"[:lives]:
-        before = frame(round), ink(round)
-        round.guess(letter)
-        assert frame(round) != before[0]
-        assert ink(round) >= before[1]
-    assert round.lost
-    assert frame(round) == frame(whole)
-
-
 def test_a_word_is_immutable_and_keeps_its_secret():
     word = AWord.from_text("zebra")
     word.reveal("z")
@@ -274,12 +265,42 @@ def test_no_move_follows_the_end():
         round.guess("a")
 
 
-@pytest.mark.parametrize("picture", PICTURES)
-def test_the_large_face_changes_at_each_of_the_last_four_lives(picture):
-    round, faces = Round("z", picture=picture), []
-    row, column = DRAWINGS[picture].face
+@pytest.mark.parametrize("picture", pictures.NAMES)
+@pytest.mark.parametrize("lives", range(1, 11))
+def test_every_miss_changes_both_pictures_and_the_last_completes_them(picture, lives):
+    round, whole = Round("z", lives, picture=picture), Round("z", 10, picture=picture)
+    for letter in "abcdefghij":
+        whole.guess(letter)
+    for letter in "abcdefghij"[:lives]:
+        before = frame(round)
+        round.guess(letter)
+        assert frame(round)[:6] != before[:6] and frame(round)[6:] != before[6:]
+    assert round.lost
+    assert frame(round) == frame(whole)
+
+
+@pytest.mark.parametrize("picture", pictures.NAMES)
+@pytest.mark.parametrize("lives", range(1, 11))
+def test_a_gentle_picture_starts_whole_and_loses_what_the_gallows_gains(picture, lives):
+    round = Round("z", lives, picture=picture)
+    at_first = frame(round), ink(round)
+    for letter in "abcdefghij"[:lives]:
+        round.guess(letter)
+    assert (ink(round) < at_first[1]) == (picture != "gallows")
+    if picture != "gallows":
+        assert at_first[0] == frame(Round("z", 10, picture=picture))
+
+
+def test_a_picture_that_lacks_a_part_in_one_size_is_refused():
+    text = (Path(pictures.FOLDER) / "gallows.txt").read_text()
+    small, large = text.split("== large\n")
+    with pytest.raises(ValueError, match="both sizes"):
+        pictures.parse(f"{small}== large\n{large.replace('9', ' ')}")
+
+
+def test_the_face_changes_as_the_last_lives_go():
+    round, faces = Round("z"), []
     for letter in "abcdef":
         round.guess(letter)
-        faces.append(art.large(tuple(round.drawn))[row][0].text[column + 2 : column + 5])
-    assert faces[-4:] == DRAWINGS[picture].moods.split()[-4:]
-    assert len(set(faces[-4:])) == 4
+        faces += re.findall(r"\( (...) \)", "".join(frame(round)))
+    assert len(faces) == 6 and len(set(faces[-4:])) == 4

@@ -15,12 +15,12 @@ def record(store, name="Sam"):
 def test_a_ranked_win_shows_how_its_points_came_about(store):
     talk = Talk(store)
     talk.say(talk.wrong_letters()[0], "/hint", "/hint")
-    assert "+45 points: 30 for the word + 5 lives x 5 - 1 hint x 10." in talk.win()
-    assert record(store) == (1, 1, 45, 1)
+    assert "+41 points: 30 for the word + 5 lives x 5 - 25% for help." in talk.win()
+    assert record(store) == (1, 1, 41, 1)
     assert "streak 1" in talk.say("y")
     assert "1 miss   ########## 1 win" in talk.say("/scores")
     talk.lose()
-    assert record(store, "SAM") == (2, 1, 45, 0)
+    assert record(store, "SAM") == (2, 1, 41, 0)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_quitting_suspends_a_round_with_its_history(store):
 
 def test_a_hint_is_still_paid_for_after_resuming(store):
     Talk(store).say("/hint")
-    assert "+50 points" in Talk(store, mode="resume").win()
+    assert "+45 points" in Talk(store, mode="resume").win()
 
 
 def test_a_loss_cannot_be_dodged_by_starting_another_round(store):
@@ -140,6 +140,7 @@ def test_the_daily_word_has_a_streak_a_rate_and_a_calendar(store):
     talk.miss()
     talk.win()
     assert "Daily streak: 3 days. Won 4 of 5, 80%." in talk.screen
+    talk.say("/share")
     assert "Hangman 2026-03-14: won, 1 miss 🟥🟩 https://example.org\n" in talk.screen
     assert " 9+ 10x 11  12+ 13+ 14+ 15" in talk.say("/calendar")
     heard = Talk(store, mode="daily", screen_reader=True).text
@@ -159,12 +160,12 @@ def test_a_past_day_is_practice_and_a_coming_one_stays_secret(store):
     assert "Won 1 of 1" in Talk(store, mode="daily").text
 
 
-def test_a_meaning_costs_what_a_hint_does_and_only_once(store):
+def test_a_meaning_costs_half_of_the_points_and_only_once(store):
     talk = Talk(store)
-    assert "That cost 10 points" in talk.say("/clue")
+    assert "That cost half" in talk.say("/clue")
     meaning = talk.field("Clue")
     assert "cost" not in talk.say("/clue")
-    assert f"Meaning: {meaning}\n+50 points" in Talk(store, mode="resume").win()
+    assert f"Meaning: {meaning}\n+30 points" in Talk(store, mode="resume").win()
     assert "It is free" in Talk(store, "category", "animals").say("/clue")
 
 

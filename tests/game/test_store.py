@@ -46,7 +46,7 @@ def test_results_add_up_once_each_however_they_are_batched(either):
     either.answer([finished(f"n{n}") for n in range(100)])
     assert either.answer([enrolling("SAM", id="another")]) == [(SAM, "Sam")]
     [record, standings] = either.answer([finished("2"), LoadStandings(odd.id)])
-    assert record == ("Sam", 102, 102, 1020, 102, 102, (0, 102, *[0] * 8))
+    assert record == ("Sam", 102, 102, 1020, 102, 102, (0, 102, *[0] * 8), 0)
     assert [(each.record.name, each.own) for each in standings] == [
         ("Sam", False),
         (odd.name, True),

@@ -3,16 +3,20 @@
 import os
 import re
 import sys
-from datetime import date, timedelta
+from datetime import datetime, timedelta
+from functools import partial
 
 import pytest
 
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.learning.controller.course import Wanted
-from hangman_cli.learning.storage.requests import Course, LoadProgress
+from hangman_cli.learning.rules.sitting import Purpose
+from hangman_cli.learning.rules.study import Course
+from hangman_cli.learning.storage.requests import LoadStudy
+from hangman_cli.lists.kept import KeptList
 from hangman_cli.terminal import voice
-from tests.helpers import FlakyStore, Talk, hangman, profile, with_list, with_word
+from tests.helpers import AtATerminal, FlakyStore, Talk, hangman, profile, with_list, with_word
 
 OTTER, HERON = Entry("otter", "swims"), Entry("heron", "wades")
 DAY, TOMORROW = "2026-03-14", "2026-03-15"
@@ -20,19 +24,28 @@ DAY, TOMORROW = "2026-03-14", "2026-03-15"
 # The real program, on the day that the environment names.
 CALENDAR = """
 import os, time
-strftime = time.strftime
-time.strftime = lambda how, *when: os.environ["DAY"] if how == "%Y-%m-%d" else strftime(how, *when)
+now = time.time_ns
+time.time_ns = lambda: now() % (3600 * 10**9) + int(os.environ["NOON"]) * 10**9
 """
 
 
-def learning(store, *entries, language="en", day=DAY):
-    wanted = Wanted(Course(language, is_a_list=True), entries) if entries else None
+def listed(*entries, language="en", title="Week 1"):
+    return KeptList("", title, language, entries)
+
+
+def learning(store, *entries, language="en", day=DAY, purpose=Purpose.LEARN, title="Week 1"):
+    wanted = Wanted(purpose, listed(*entries, language=language, title=title)) if entries else None
     return Talk(store, "learn", wanted, day=day)
 
 
+def study_of(store, talk):
+    return store.answer([LoadStudy(talk.session.player.id)])[0]
+
+
 def words_of(store, talk):
-    [studied] = store.answer([LoadProgress(talk.session.player.id)])
-    return [(it.word, it.language, it.due) for it in studied]
+    return sorted(
+        (it.entry.word, it.language, it.due) for it in study_of(store, talk).words.values()
+    )
 
 
 def test_a_new_word_is_found_spoken_and_spelled_and_returns_with_no_blanks(monkeypatch):
@@ -40,62 +53,70 @@ def test_a_new_word_is_found_spoken_and_spelled_and_returns_with_no_blanks(monke
     talk = learning(store := FlakyStore(), OTTER._replace(sentence="An otter dived."))
     assert "Clue: swims" in talk.text and not talk.said
     assert talk.say("/solve otter").endswith("Spell it: ")
-    assert talk.said == [("otter. An otter dived. otter.", "en")]
+    assert [it.text for it in talk.said] == ["otter. An otter dived. otter."]
     assert "otter" not in talk.screen.lower()
     assert "Spell the whole word" in talk.say("")
-    assert "Right\n" in talk.say("OTTER") and "Come back tomorrow" in talk.text
+    assert "Right\n" in talk.say("OTTER") and "due tomorrow" in talk.text
     assert profile(store).record.played == 0
     assert "Learn words: 1 due" in Talk(store, "", day=TOMORROW).text
     again = learning(store, day=TOMORROW)
-    assert again.text.endswith("Clue: swims\nSpell it: ") and again.said == talk.said
-    assert "Come back in 3 days, on 2026-03-18" in again.say("otter")
+    assert again.text.endswith("Clue: swims\nSentence: An ___ dived.\nSpell it: ") and again.said
+    assert "due in 3 days" in again.say("otter")
 
 
-def test_a_wrong_word_draws_a_part_comes_once_more_and_only_its_first_try_counts():
-    talk = Talk(
-        store := FlakyStore(),
-        "learn",
-        Wanted(Course("en", is_a_list=True), [OTTER, HERON]),
-        lives=1,
-    )
+def on_a_day(folder, day, *arguments, typed=""):
+    """Runs hangman learn on that day of 2027, counted from 0."""
+    (folder / "sitecustomize.py").write_text(CALENDAR)
+    noon = datetime(2027, 1, 1, 12) + timedelta(day)
+    env = {"PYTHONPATH": str(folder), "NOON": str(int(noon.timestamp()))}
+    return hangman("learn", "--name", "Sam", *arguments, typed=typed, env=env).stdout
+
+
+def test_a_wrong_word_changes_the_picture_comes_once_more_and_only_its_first_try_counts():
+    talk = Talk(store := FlakyStore(), "learn", Wanted(words=listed(OTTER, HERON)), lives=1)
     talk.say("/solve otter")
-    before = talk.turn.drawn
+    before = talk.turn.drawing.drawn
     assert "The word was OTTER\nYou wrote: o[_]ter\nIt is:     o[t]ter" in talk.say("OTER")
     talk.say("/solve heron")
-    assert len(talk.turn.drawn) == len(before) + 1
+    assert len(talk.turn.drawing.drawn) == len(before) + 1
     assert "second try" in talk.say("/giveup")
     assert "Still to learn: otter, heron" in talk.say("otter", "herron")
-    talk = learning(store, day=TOMORROW)
-    assert "Come back tomorrow" in talk.say("heron", "otter")
+    assert words_of(store, talk) == [("heron", "en", TOMORROW), ("otter", "en", TOMORROW)]
 
 
 def test_a_person_is_shown_a_word_with_no_clue_and_no_voice_and_then_covers_it():
     store = FlakyStore()
     learning(store, Entry("zorblat"), language="es").say("/giveup", "zorblat")
-    talk = Talk(store, "", day=TOMORROW)
-    talk.session.world = talk.session.world._replace(is_piped=False)
-    assert "Look at it well: zorblat" in talk.say("learn") and "no voice for Spanish" in talk.text
+    talk = AtATerminal(store, "learn", day=TOMORROW)
+    assert "Look at it well: zorblat" in talk.say("") and "no voice for Spanish" in talk.text
     talk.say("")
     assert "zorblat" not in talk.screen and talk.screen.endswith("Spell it: ")
     assert "cannot be spoken" in talk.say("/say")
-    assert "Sound is off" in talk.say("/menu", "settings", "sound", "b", "learn", "", "/say")
+    assert "zorblat" not in talk.say("/menu", "settings", "sound", "b", "learn", "")
+    assert "Sound is off" in talk.say("/say")
 
 
-def test_a_sitting_that_is_left_goes_on_that_day_and_hides_no_saved_round():
+def test_a_sitting_that_is_left_goes_on_past_midnight_and_hides_no_saved_round():
     Talk(store := FlakyStore()).miss()
     learning(store, OTTER, HERON).say("/solve otter", "otter", "h")
     assert Talk(store, "").text.count("Continue") == 1
-    for talk in (learning(store), learning(store, OTTER, HERON)):
+    for talk in (learning(store), learning(store, OTTER, HERON), learning(store, day=TOMORROW)):
         assert "word 2 of 2" in talk.text and "Word: H _ _ _ _" in talk.text
-    assert learning(store, day=TOMORROW).text.endswith("Clue: swims\nSpell it: ")
+    assert "Clue: swims" in learning(store, day="2026-03-16").text
+
+
+def test_a_restart_while_spelling_does_not_show_the_answer_again():
+    learning(store := FlakyStore(), OTTER).say("/solve otter")
+    shown = learning(store).transcript
+    assert "Spell it" in shown and not re.search("(?i)o ?t ?t ?e ?r", shown)
 
 
 def test_a_dropped_word_stays_away_and_with_nothing_left_a_sitting_only_says_so():
     talk = learning(store := FlakyStore(), OTTER, HERON)
     assert "Dropped: otter" in talk.say("/drop")
-    assert re.search(r"English +1 +0 +0", talk.say("/solve heron", "heron", "/progress"))
+    talk.say("/solve heron", "heron")
     shown = learning(store, OTTER, HERON).text
-    assert "Come back tomorrow" in shown and "Clue" not in shown
+    assert "due tomorrow" in shown and "Clue" not in shown
 
 
 def test_a_lost_word_joins_if_it_has_a_clue_and_is_nobodys_secret():
@@ -135,7 +156,7 @@ def test_a_whole_sitting_on_a_terminal_covers_the_word_before_it_is_spelled(term
     (path := tmp_path / "list.tsv").write_text("otter\tswims\n")
     game = terminal("learn", "--name", "Sam", "-d", str(path))
     game.press("/solve otter\r", "Ready to spell it? (Enter) ")
-    assert "OTTER" in game.text
+    assert "O  T  T  E  R" in game.text
     game.press("\r", "Spell it: ")
     assert "otter" not in game.text.lower()
     game.press("oter\r", "Ready to go on? (Enter) ")
@@ -143,12 +164,6 @@ def test_a_whole_sitting_on_a_terminal_covers_the_word_before_it_is_spelled(term
     game.press("\r", "Spell it: ")
     game.press("otter\r", "Ready to go on? (Enter) ")
     assert "Right: otter" in game.text
-
-
-def test_choosing_a_language_chooses_the_words_to_learn():
-    talk = learning(store := FlakyStore(), OTTER)
-    talk.say("/solve otter", "otter", "", "choose", "language", "german")
-    assert learning(store).game.card.entry.word == "hallo"
 
 
 def test_a_store_that_is_down_is_named_and_an_answer_given_meanwhile_is_kept():
@@ -160,28 +175,30 @@ def test_a_store_that_is_down_is_named_and_an_answer_given_meanwhile_is_kept():
     assert words_of(store, talk) == [("otter", "en", TOMORROW)]
 
 
+def test_choosing_a_language_chooses_the_words_to_learn_and_keeps_the_list():
+    talk = learning(store := FlakyStore(), OTTER, HERON)
+    talk.say("/solve otter", "otter", "/menu", "choose", "language", "german")
+    assert learning(store, day="2026-03-20").game.card.entry.word == "otter"
+    assert [it.words for it in study_of(store, talk).lists] == [["otter", "heron"]]
+    assert study_of(store, talk).course == Course("de")
+
+
 def test_thirty_days_and_then_a_fortnight_away(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(CALENDAR)
-    path = tmp_path / "list.tsv"
+    path, learn = tmp_path / "list.tsv", partial(on_a_day, tmp_path)
     path.write_text("otter\tswims\nheron\twades\n")
-
-    def learn(day, *arguments, typed=""):
-        env = {"PYTHONPATH": str(tmp_path), "DAY": str(date(2027, 1, 1) + timedelta(day))}
-        return hangman("learn", "--name", "Sam", *arguments, typed=typed, env=env).stdout
-
     learn(0, "-d", path, typed="/solve otter\notter\n/solve heron\nx\nx\n")
     path.unlink()
     otters_days = (1, 4, 11)
     for day in range(1, 30):
-        shown = learn(day, typed="x\notter\nx\n" if day in otters_days else "x\nx\n")
-        assert ("Clue: swims" in shown, "Clue: wades" in shown) == (day in otters_days, True)
-    assert (
-        learn(29, "--progress") == "heron\ten\tlearning\t2027-01-31\notter\ten\tknown\t2027-02-02\n"
-    )
-    for _ in range(3):
-        learn(29, "--category", "animals", typed="/giveup\n" * 30)
-    assert len(learn(29, "--progress").splitlines()) == 32
-    assert "word 1 of 10\n" in learn(44) and "new word" not in learn(44)
+        has_otter = day in otters_days
+        otter_first = has_otter and "Clue: swims" in learn(day)
+        typed = ("otter\nx\nx\n" if otter_first else "x\notter\nx\n") if has_otter else "x\nx\n"
+        shown = learn(day, typed=typed)
+        assert ("Clue: swims" in shown, "Clue: wades" in shown) == (has_otter, True)
+    progress = learn(29, "--progress")
+    assert progress == "heron\ten\tlearning\t2027-01-31\notter\ten\tknown\t2027-02-02\n"
+    assert learn(29, "--lists") == "list\ten\t2\t1\n"
+    assert "word 1 of 2\n" in learn(44)
 
 
 @pytest.fixture
@@ -219,3 +236,18 @@ def test_a_word_reaches_the_speech_program_as_text_and_only_in_its_own_voice(spe
 def test_a_pipe_makes_no_sound(speech_program):
     shown = hangman("learn", "--name", "Sam", typed="/giveup\n/say\n").stdout
     assert "cannot be spoken" in shown and not speech_program.exists()
+
+
+def test_a_mac_gets_a_good_voice_of_the_region_and_never_a_joke(monkeypatch):
+    listing = """Albert              en_US    # Hello
+Eddy (English (UK)) en_GB    # Hello
+Daniel              en_GB    # Hello
+Samantha            en_US    # Hello
+Joana               pt_PT    # Olá
+Luciana             pt_BR    # Olá
+Nora                nb_NO    # Hei"""
+    monkeypatch.setattr(voice, "_output", lambda *_: listing)
+    monkeypatch.setattr(voice.shutil, "which", "say".__eq__)
+    wanted = ("en", ""), ("en", "GB"), ("pt", ""), ("no", "")
+    chosen = [voice._command_for.__wrapped__(*it)[2] for it in wanted]
+    assert chosen == ["Samantha", "Daniel", "Luciana", "Nora"]

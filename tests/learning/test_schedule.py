@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.learning.rules.schedule import plan
 
-START = date(2027, 1, 1)
+START, HOUR = date(2027, 1, 1), 3_600_000
 
 histories = st.lists(st.tuples(st.integers(0, 200), st.booleans()), min_size=1, max_size=15)
 
 
 def tried(day, right, activity="learn", at=0):
     mark, when = Mark.FOUND if right else Mark.MISSED, (START + timedelta(day)).isoformat()
-    return Outcome("sam", "otter", "en", activity, mark, day=when, at=at)
+    return Outcome("sam", "otter", "en", activity, mark, day=when, at=day * 24 * HOUR + at)
 
 
 def outcomes(history):
@@ -42,12 +42,6 @@ def test_a_wrong_first_try_brings_it_back_tomorrow_and_it_is_known_no_longer(his
     assert (found.due, found.known) == (START + timedelta(202), False)
 
 
-@given(histories, st.booleans())
-def test_only_the_first_try_of_a_day_counts(history, right):
-    day, _ = history[0]
-    assert plan([*outcomes(history), tried(day, right, at=99)]) == plan(outcomes(history))
-
-
 @given(histories, st.randoms(use_true_random=False))
 def test_the_order_in_which_outcomes_are_read_does_not_matter(history, rng):
     shuffled = outcomes(history)
@@ -67,7 +61,21 @@ def test_being_asked_early_does_not_lengthen_a_gap():
     assert due([tried(0, True), tried(1, True), tried(2, True, "test")]) == 4
 
 
-@given(histories, st.booleans())
-def test_a_round_of_hangman_is_no_spelling(history, won):
-    assert plan([*outcomes(history), tried(201, won, "random")]) == plan(outcomes(history))
+@given(histories)
+def test_more_practice_on_one_day_lengthens_no_gap_and_a_miss_brings_it_forward(history):
+    day, before = max(history)[0], outcomes(history)
+    assert plan([*before, tried(day, True, "practice", at=99)]) == plan(before)
+    assert due([*before, tried(day, False, "practice", at=99)]) == day + 1
+
+
+def test_two_tries_minutes_apart_across_midnight_are_not_a_day_apart():
+    at_night = tried(0, True, at=24 * HOUR - 60_000)
+    assert due([at_night, tried(1, True, at=60_000)]) == 1
+    assert due([at_night, tried(1, True, at=8 * HOUR)]) == 4
+
+
+@given(histories)
+def test_a_word_that_is_lost_in_a_round_is_due_tomorrow_and_a_win_changes_nothing(history):
+    assert plan([*outcomes(history), tried(201, True, "random")]) == plan(outcomes(history))
+    assert due([*outcomes(history), tried(201, False, "hangman")]) == 202
     assert due([tried(5, False, "random")]) == 6

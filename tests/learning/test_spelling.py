@@ -31,7 +31,7 @@ RIGHT, ACCENT, WRONG = Verdict.RIGHT, Verdict.ACCENT, Verdict.WRONG
         ("e\u0301cole", Entry("école"), "fr", RIGHT),
         ("l’école", Entry("école", article="l'"), "fr", RIGHT),
         ("der tisch", Entry("Tisch", article="der"), "de", RIGHT),
-        ("die Tisch", Entry("Tisch", article="der"), "de", WRONG),
+        ("die Tisch", Entry("Tisch", article="der"), "de", ARTICLE),
         ("strasse", Entry("Straße"), "de", WRONG),
         ("ılık", Entry("ILIK"), "tr", RIGHT),
         ("ΟΔΌΣ", Entry("οδός"), "el", RIGHT),

@@ -248,7 +248,7 @@ def test_an_article_is_shown_and_not_guessed(read, text, language, parts):
 
 
 def test_a_word_class_is_not_guessed(read):
-    assert read("otter (n.): swims").entries == [Entry("otter", "swims", written="otter (n.)")]
+    assert read("otter (n.): swims").entries == [Entry("otter", "swims", note="n.")]
 
 
 def test_a_title_may_stand_anywhere(read):

@@ -111,7 +111,7 @@ async def test_a_pages_messages_add_up_to_a_scripts(store):
             await script.say(line)
             changes = await page.send({"line": line})
             whole = {k: v for k, v in (whole | changes).items() if k not in changes.get("gone", ())}
-            ignored = {"text": "", "question": "", "gone": ""}
+            ignored = {"text": "", "question": "", "gone": "", "screen": "", "parts": ""}
             assert whole | ignored == script.view | ignored
         assert script.view["text"] and changes.keys().isdisjoint({"text", "buttons", "prompt"})
 

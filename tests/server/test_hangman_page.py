@@ -33,7 +33,6 @@ def test_a_game_by_keyboard_alone(address, open_page):
     assert page.locator("main b, main img").count() == 0
     assert "banana" not in page.content().lower()
     page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
     page.keyboard.press("Enter")  # The A key.
     expect(page.locator("[aria-live]")).to_contain_text("blank, A, blank, A, blank, A")
     type_at("Guess a letter", "b")
@@ -53,21 +52,22 @@ def test_a_game_by_clicking(address, open_page, device):
             wait_until_answered(page)
 
     enter(page, "A name that is very long")
-    press("2 Custom word: set one for a friend")
+    press("2 Custom word set one for a friend")
     shows(page, "hidden")
     expect(page.locator(".choice")).to_have_count(0)
     enter(page, "a banana " * 13, "w" * 200)
-    expect(button(page, "Undo")).to_be_disabled()
+    expect(button(page, "Undo")).to_have_count(0)
     for name in ("Clue", "Z", "A"):
         press(name)
     expect(button(page, "Z, miss")).to_be_disabled()
     expect(button(page, "A, hit")).to_be_disabled()
+    press("More")
     press("Undo")
     expect(button(page, "A")).to_be_enabled()
     for name in ("More", "Redo", "B", "N"):
         press(name)
     shows(page, "Congratulations")
-    press("No")
+    press("Menu")
     shows(page, "1 Random word")
 
 
@@ -118,7 +118,7 @@ def test_on_a_phone_the_keys_type_an_answer_and_a_double_tap_keeps_the_win(addre
     page.touchscreen.tap(*place)
     shows(page, "Congratulations")
     page.touchscreen.tap(*place)
-    expect(button(page, "T, hit")).to_be_disabled()
+    expect(page.locator("#keys button")).to_have_count(0)
     shows(page, "Congratulations")
 
 
@@ -137,7 +137,7 @@ def test_a_slow_second_tap_in_one_place_counts(address, open_page):
 def test_a_double_click_answers_one_question(address, open_page):
     page = open_page(address)
     enter(page, "Sam", "", "/giveup")
-    page.mouse.dblclick(*centre(button(page, "Yes")), delay=80)
+    page.mouse.dblclick(*centre(button(page, "Play again")), delay=80)
     shows(page, "letters to find")
     expect(page.locator("#keys .hit, #keys .miss")).to_have_count(0)
 
@@ -147,7 +147,7 @@ def test_half_typed_text_never_reaches_another_question(serve, open_page):
     page = open_page(server.address)
     enter(page, "Sam", "")
     page.fill("#line", "/solve ca")
-    for name in ("More", "Menu", "2 Custom word: set one for a friend"):
+    for name in ("More", "Menu", "2 Custom word set one for a friend"):
         button(page, name).click()
     expect(page.get_by_label("Secret word")).to_have_value("")
     page.fill("#line", "quok")
@@ -212,9 +212,9 @@ def test_the_page_speaks_the_browsers_language_until_settings_say_otherwise(addr
     expect(page.locator("html")).to_have_attribute("lang", "de")
     enter(page, "Sam", "settings", "game's", "6")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
-    expect(page.locator("#entry button:visible")).to_have_text("Ввод")
+    expect(page.locator("#submit")).to_have_text("Ввод")
     page.reload()
-    shows(page, "Настройки")
+    expect(page.locator("#facts")).to_have_text("Настройки")
 
 
 def test_a_double_tap_buys_one_thing_and_no_button_moves(address, open_page):
@@ -265,9 +265,12 @@ def test_a_lost_word_is_a_word_and_the_next_is_one_button_away(address, open_pag
     enter(page, "Sam")
     play(page, "sea otter", "heron")
     enter(page, "t", "/giveup")
-    assert page.inner_text(".phrase") == "SEA OTTER"
-    assert page.locator(".unfound").all_inner_texts() == ["SEA", "O", "ER"]
-    expect(page.locator("#answers button")).to_have_text(["Next word"])
+    assert ["".join(it.split()) for it in page.locator(".whole").all_inner_texts()] == [
+        "SEA",
+        "OTTER",
+    ]
+    assert page.locator(".unfound").all_inner_texts() == list("SEAOER")
+    expect(page.locator("#answers button")).to_have_text(["Menu", "Next word"])
     tap(page, "Next word")
     shows(page, "5 letters to find")
 
@@ -323,7 +326,7 @@ def test_a_fields_border_stands_out(address, open_page, scheme):
         red, green, blue = (((share + 0.055) / 1.055) ** 2.4 for share in shares)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
-    for field, behind in (("#line-box", "#terminal"), ("#answer", "#terminal"), ("input", "body")):
+    for field, behind in (("#answer", "body"), ("#join input", "nav")):
         dark, light = sorted(
             [luminance(field, "borderColor"), luminance(behind, "backgroundColor")]
         )
@@ -335,7 +338,7 @@ def test_the_search_for_a_language_comes_first(address, open_page):
     enter(page, "Sam", "choose", "language", "15")
     assert centre(page.locator("#line"))[1] < centre(page.locator(".choice").first)[1]
     enter(page, "swedish")
-    assert centre(page.locator("#line"))[1] > centre(page.locator(".choice").first)[1]
+    expect(page.locator("#line")).to_be_hidden()
 
 
 def test_nothing_half_typed_outlives_its_word(serve, open_page):
@@ -354,11 +357,10 @@ def test_nothing_half_typed_outlives_its_word(serve, open_page):
     shows(amy, "The word was")
     menu = button(amy, "Menu").bounding_box()
     enter(host, "/next")
-    shows(amy, "word 2 of 3")
+    expect(amy.locator("#facts")).to_contain_text("word 2 of 3")
     assert button(amy, "Menu").bounding_box() == menu
-    amy.fill("#line", "he")
+    tap(amy, "Solve", "H")
     enter(host, "/skip", "/next")
-    shows(amy, "word 3 of 3")
-    expect(amy.locator("#line")).to_have_value("")
+    expect(amy.locator("#facts")).to_contain_text("word 3 of 3")
     tap(amy, "Solve")
     expect(amy.locator("#answer")).to_have_value("")

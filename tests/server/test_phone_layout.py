@@ -104,7 +104,7 @@ def solve_the_longest_word(page, code, strict=False):
     challenge = Challenge((Entry(word, CLUE),), language=code, strict_accents=strict)
     presses = ["/solve", *taps_for(word, Alphabet.of(code, strict))]
     found = page.evaluate(SOLVE, [encode(challenge), presses])
-    assert found == {"guessing": [], "solving": [], "won": [], "ending": "win"}, code
+    assert found == {"guessing": [], "solving": [], "won": [], "ending": "win"}, (code, str(found))
 
 
 def with_fields(page, fields):
@@ -173,7 +173,7 @@ def test_a_question_may_begin_in_the_state_for_a_whole_answer(address, open_page
     expect(page.get_by_label("Your name").last).to_have_value("SAM")
     expect(button(page, "Cancel")).to_have_count(0)
     tap(page, "Enter")
-    shows(page, "SAM | 0 points")
+    expect(page.locator("#facts")).to_contain_text("SAM")
     expect(page.locator("#answer")).to_have_value("")
 
 

@@ -25,7 +25,7 @@ from tests.server.hosting import Visitor, asynchronous, in_process, within
 from tools import translations
 
 LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопчрстувшщыз")
-NOT_ENGLISH = r"HANGMAN|http\S+|(/|сласхъъ )[a-z]+|\b[A-Z0-9]{6}\b"
+NOT_ENGLISH = r"HANGMAN|http\S+|(/|сласхъъ )[a-z]+|\b[A-Z0-9]{6}\b|[\w-]{32}"
 ROUND = ("/help", "/x", "αβ", "1", "q", "α", "α", "/hint", "/clue", "/undo", "/redo", "/reset")
 AFTERWARDS = ("/auto", "/giveup", "/review", "/share", "/scores", "/help", "?", "/menu")
 
@@ -59,9 +59,22 @@ SOLO = (
     *visit("settings", "rename", "Анна", "settings", "delete", "н"),
 )
 LEARNING = (
-    *("learn", "/help", "/hint", "/say", "/giveup", "", "/help", "", "αβ", "", "/progress"),
-    *("/drop", "/words", "paste", "άλφα,γ\nβήτα,δ", "/solve άλφα", "", "αλφα", "", "/giveup"),
-    *visit("", "βήτα", "", "/giveup", ""),
+    *("5", "a", "2", "b", "3", "b", "1", "άλφα,γ\nβήτα,δ", "3", "Тема"),
+    *(
+        "1",
+        "/help",
+        "/hint",
+        "/say",
+        "/solve άλφα",
+        "",
+        "/help",
+        "αλφα",
+        "/progress",
+        "",
+        "/giveup",
+    ),
+    *("", "β", "/right", "", "άλφα", "", "?", "/words", "p", "", "2", "4", "άλφα", "", "/words"),
+    *visit("2", "3", "α", "/progress", "β", "/right", "/words", "2", "delete", "н"),
     *visit("settings", "reading", "1", "1", "2", "3", "challenge"),
 )
 CHALLENGE = Challenge(

@@ -54,9 +54,9 @@ async def test_tidying_keeps_every_score_and_saved_round(database_url):
         return rows(database_url, "players", "results", "saved", "devices", "rooms", "desks")
 
     kept = {"results": 1, "saved": 1}
-    assert after(0) == kept | {"players": 6, "devices": 6, "rooms": 2, "desks": 2}
-    assert after(2) == kept | {"players": 6, "devices": 6, "rooms": 1, "desks": 2}
-    assert after(31) == kept | {"players": 3, "devices": 3, "rooms": 1, "desks": 1}
+    assert after(0) == kept | {"players": 6, "devices": 6, "rooms": 2, "desks": 1}
+    assert after(2) == kept | {"players": 6, "devices": 6, "rooms": 1, "desks": 1}
+    assert after(31) == kept | {"players": 3, "devices": 3, "rooms": 1}
     assert after(91) == kept | {"players": 2, "devices": 2}
 
 

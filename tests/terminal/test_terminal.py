@@ -1,35 +1,35 @@
 """Real games on a pty, read through a terminal emulator."""
 
 import io
+import re
 import shlex
 from contextlib import closing
 
 import pytest
 
 from hangman_cli.terminal.window import Window
-from tests.helpers import PROGRAM
+from tests.helpers import PROGRAM, AtATerminal
 from tests.pty_terminal import Terminal
 
 BANANA = ("play", "--name", "Sam", "--word", "banana")
-UP, CTRL_C, CTRL_D, CTRL_Z = "\x1b[A", "\x03", "\x04", "\x1a"
+AGAIN, SIZES = "(Y/n) ", [(60, 20), (80, 24), (120, 40)]
+DOWN, UP, CTRL_C, CTRL_D, CTRL_Z = "\x1b[B", "\x1b[A", "\x03", "\x04", "\x1a"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def squeezed(text):
+    return re.sub(" +", " ", text)
+
+
+@pytest.mark.parametrize("size", [(40, 14), *SIZES[:2]])
 def test_a_whole_game_redraws_in_place_and_fits(terminal, size):
     game = terminal(*BANANA, size=size)
     for line in ("a", "z", "ab", "/undo", *"qwxyk"):
-        shown = game.guess(line)
-        assert shown.count("Word: _ A _ A _ A") == 1
-        assert shown.index("====") < shown.index("Word:") < shown.index("Lives:")
-    shown = game.guess("j", then="(y/n) ")
+        shown = squeezed(game.guess(line))
+        assert shown.count("_ A _ A _ A") == 1
+        assert shown.index("====") < shown.index("_ A _") < shown.index("Lives:")
+    shown = squeezed(game.guess("j", then=AGAIN))
     assert "/ \\" in shown and "The word was BANANA" in shown
     assert game.exit_status("n\r") == 0
-
-
-def test_a_win_fits_with_its_banner(terminal):
-    shown = terminal(*BANANA).guess(*"zban", then="(y/n) ")
-    assert shown.startswith("HANGMAN")
-    assert "\\ \\ / /" in shown and "Congratulations" in shown
 
 
 def test_the_template_conditions_with_a_hidden_secret(terminal):
@@ -45,41 +45,81 @@ def test_the_template_conditions_with_a_hidden_secret(terminal):
     assert game.exit_status(CTRL_C) == 130
 
 
-def test_the_large_screen_has_a_face_a_strip_and_four_commands(terminal):
+@pytest.mark.parametrize("size", SIZES)
+def test_the_board_is_centred_with_the_misses_under_the_lives_to_the_end(terminal, size):
+    game = terminal(*BANANA, size=size)
+    for shown in (game.guess("a", "z", "q"), game.guess("b", "n", then=AGAIN)):
+        rows = shown.split("\n")
+        [lives] = [row for row in rows if "Lives: 4" in row]
+        assert rows[rows.index(lives) + 1].strip() == "Missed: Q Z"
+        left = len(lives) - len(lives.lstrip())
+        assert abs(left - (size[0] - len(lives))) <= 2
+    assert rows[0].split()[0] == "HANGMAN" and "Congratulations" in shown
+
+
+def test_a_large_window_gets_a_large_word(terminal):
+    usual, large = (terminal(*BANANA, size=size).guess("a") for size in SIZES[1:])
+    assert "_ A _" in squeezed(usual) and "_ A _" not in squeezed(large)
+    assert large.count("█") > 10
+
+
+def test_a_terminal_that_has_only_ascii_is_sent_nothing_else(terminal):
+    game = terminal(*BANANA, size=(120, 40), PYTHONIOENCODING="ascii", PYTHONUTF8="0")
+    game.guess("a", "z", "/solve banana", then=AGAIN)
+    assert game.raw.isascii() and b"\\u" not in game.raw and b"\\x" not in game.raw
+
+
+@pytest.mark.parametrize("keys", [CTRL_C, CTRL_D, "n\r"])
+def test_every_way_out_gives_the_screen_back_and_leaves_a_few_lines(terminal, keys):
     game = terminal(*BANANA)
-    shown = game.guess("a", "z")
-    assert "( o_o )" in shown and "\n. B C D E F G H I J K L M N O P Q R S T U V W X Y .\n" in shown
-    assert "Guessed" not in shown and "Missed" not in shown
-    assert "\n/undo  /solve  /hint  /help\n" in shown
-    assert "Word: [B] A [N] A [N] A" in game.guess("/giveup", then="(y/n) ")
+    game.guess("/solve banana", then=AGAIN)
+    game.exit_status(keys)
+    assert game.raw.count(b"\x1b[?1049h") == game.raw.count(b"\x1b[?1049l") == 1
+    assert b"Found: banana" in game.raw.partition(b"\x1b[?1049l")[2]
+
+
+def test_a_resize_redraws_at_once_and_keeps_what_is_typed(terminal):
+    game = terminal(*BANANA)
+    game.press("/sol", "/sol", new_line=False)
+    game.resize(60, 20)
+    game.press("", "Guess a letter: /sol")
+    assert "Congratulations" in game.press("ve banana\r", AGAIN)
+
+
+def test_arrows_move_the_marker_and_enter_picks(terminal):
+    game = terminal("--name", "Sam", prompt="Your choice: ")
+    game.press(DOWN * 3, "Your choice: ")
+    game.press("\r", "Guess a letter: ")
+    assert "Survival, word 1" in game.text
+
+
+def test_what_would_end_a_streak_asks_first_and_is_not_on_the_bar():
+    talk = AtATerminal()
+    talk.win()
+    talk.say("y")
+    talk.miss()
+    assert not re.search("/undo|/giveup|/auto|/reset", talk.screen)
+    assert "ends your streak of 1" in talk.say("/undo")
+    talk.say("n")
+    assert talk.session.record.streak == 1 and talk.game.round.lives == 5
 
 
 @pytest.mark.parametrize("rows", [3, 4])
 def test_the_word_stays_in_sight_in_a_sliver(terminal, rows):
     game = terminal(*BANANA, size=(40, rows))
-    for line in ("a", "/help", "/nonsense"):
-        assert "Word: _ A _ A _ A" in game.guess(line)
+    for line in ("a", "/nonsense"):
+        assert "_ A _ A _ A" in squeezed(game.guess(line))
 
 
 def test_an_ending_is_animated_unless_a_key_is_pressed(terminal):
     def frames(keys):
         game = terminal(*BANANA)
-        game.press(keys, "(y/n) " + keys.partition("\r")[2])
+        game.press(keys, AGAIN + keys.partition("\r")[2])
+        game.read_for(1.5)
         return game.raw.count(b"Congratulations")
 
     assert frames("/solve banana\r") > 5
     assert frames("/solve banana\rn") <= 2
-
-
-def test_quick_keys_take_a_key_a_command_and_never_a_paste(terminal):
-    game = terminal(*BANANA, "--quick-keys")
-    assert "Lives: 5" in game.press("z", "Guess a letter: ")
-    for paste in ("qwx", "q\rw\rx\r", "\x1b[200~q\x1b[201~", "\x1b[200~/solve x\r\x1b[201~"):
-        shown = game.press(paste, "Guess a letter: ")
-        assert "Pasted text" in shown and "Lives: 5" in shown
-    game.press("/", "Guess a letter: /", new_line=False)
-    assert "Took back Z" in game.guess("undo")
-    assert game.exit_status(CTRL_D) == 0
 
 
 def test_quick_keys_survive_ctrl_z_and_fg():
@@ -98,18 +138,29 @@ def test_tab_completes_a_command(terminal):
     assert game.exit_status(CTRL_D) == 0
 
 
+def test_quick_keys_take_a_key_and_a_command_but_no_paste(terminal):
+    game = terminal(*BANANA, "--quick-keys")
+    assert "Lives: 5" in game.press("z", "Guess a letter: ")
+    assert "Lives: 5" in game.press("qwx", "Guess a letter: qwx", new_line=False)
+    game.press("\x15", "Guess a letter: ", new_line=False)
+    game.press("/", "Guess a letter: /", new_line=False)
+    assert "Took back Z" in game.guess("undo")
+    assert game.exit_status(CTRL_D) == 0
+
+
 def test_a_long_phrase_wraps_between_its_words(terminal):
     game = terminal("--name", "Sam", "--word", "the early bird catches the worm", size=(40, 24))
-    assert "\n_ _ _ _ _ E _   _ _ E" in game.guess("e")
+    rows = [row.split() for row in game.guess("e").split("\n") if "_ _" in row]
+    assert [len(row) for row in rows] == [12, 14]
 
 
 def test_colour_can_be_turned_off(terminal):
     def colours(*arguments, **environment):
         game = terminal(*BANANA, *arguments, **environment)
-        game.guess("a", "/giveup", then="(y/n) ")
+        game.guess("a", "/giveup", then=AGAIN)
         return {cell.fg for row in game.screen.buffer.values() for cell in row.values()}
 
-    assert colours() == {"default", "red"}
+    assert len(colours()) > 3
     assert colours("--no-color") == colours(NO_COLOR="1") == {"default"}
 
 

@@ -14,8 +14,8 @@ import aiohttp
 from hangman_cli.app.store import hosted
 from hangman_cli.app.store.handlers import store_on
 from hangman_cli.classroom import desks
+from hangman_cli.classroom.desk.records import NewWork, Pupil
 from hangman_cli.classroom.desk.storage import cards, classes, homework
-from hangman_cli.classroom.desk.storage.records import NewWork, Pupil
 from hangman_cli.classroom.rooms.requests import Act
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup

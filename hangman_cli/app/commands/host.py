@@ -17,7 +17,7 @@ from hangman_cli.classroom.rooms.controller.setups import (
     LIVE_WORDS,
     MAX_HOMEWORK_WORDS,
 )
-from hangman_cli.classroom.rooms.rules.setup import DEFAULT_SECONDS, MAX_SECONDS, clean_title
+from hangman_cli.classroom.rooms.rules.setup import DEFAULT_SECONDS, MAX_SECONDS
 from hangman_cli.classroom.rooms.shell.remote import Message
 from hangman_cli.classroom.sentences import NO_CLUE_FOR
 from hangman_cli.game.alphabets.languages import ENGLISH
@@ -26,9 +26,11 @@ from hangman_cli.game.rules.challenge import MAX_WORDS, check_size
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage.codes import encode
+from hangman_cli.game.storage.fields import entry_fields
 from hangman_cli.game.text import printable
 from hangman_cli.game.view.locales import DEFAULT
 from hangman_cli.game.words.completing import complete
+from hangman_cli.lists.kept import clean_title
 
 with needing_the_web_extra():
     from hangman_cli.app import hosting
@@ -81,7 +83,7 @@ def _room(args: Namespace, options: Options) -> Message:
         "homework": args.homework,
         "seconds": seconds,
         "drawn_from": [source.difficulty, source.category] if drawn else None,
-        "notes": [[it.sentence, it.article, it.written] for it in entries],
+        "notes": [entry_fields(it)[2:] for it in entries],
         **{name: value for name, value in chosen.items() if value is not None},
     }
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from argparse import Namespace
 
 from hangman_cli.app.commands import rooms
@@ -18,7 +19,7 @@ def run(args: Namespace, options: Options) -> None:
     async def join() -> None:
         async with await rooms.connect(site, name, options) as remote:
             await rooms.sign_in(remote, name)
-            await remote.ask({"join": code[1]})
+            await remote.ask({"join": code[1], "door": sys.stdin.isatty()})
             await rooms.attend(remote, args, options)
 
     asyncio.run(join())

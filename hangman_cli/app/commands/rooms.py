@@ -82,7 +82,8 @@ async def attend(remote: Remote, args: Namespace, options: Options) -> None:
 
 
 def _has_left(view: Message) -> bool:
-    return "room" not in view and not view.get("keys") and not _asks_yes_or_no(view)
+    is_at_a_room = "room" in view or "entering" in view
+    return not (is_at_a_room or view.get("keys") or _asks_yes_or_no(view))
 
 
 def _asks_yes_or_no(view: Message) -> bool:
@@ -91,7 +92,7 @@ def _asks_yes_or_no(view: Message) -> bool:
 
 def _wants_a_line(view: Message) -> bool:
     """A script's guesses wait for their word."""
-    return bool(view.get("keys") or view.get("results") or view.get("by_buttons"))
+    return any(map(view.get, ("keys", "results", "by_buttons", "entering")))
 
 
 def _is_over(view: Message) -> bool:

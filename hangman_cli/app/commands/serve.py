@@ -1,6 +1,7 @@
 """hangman serve"""
 
 import os
+import sys
 from argparse import Namespace
 from functools import partial
 
@@ -16,6 +17,12 @@ with needing_the_web_extra():
     from hangman_cli.server.process import serve
 
 
+NOT_DURABLE = (
+    "There is no DATABASE_URL, so scores and learning last only until the next restart, and the "
+    "desk and homework are closed. To open them: heroku addons:create heroku-postgresql:essential-0"
+)
+
+
 def run(args: Namespace, options: Options) -> None:
     for flag, given in (("--max-visitors", args.max_visitors), ("--max-store", args.max_store)):
         if given is not None and given < 1:
@@ -29,8 +36,12 @@ def run(args: Namespace, options: Options) -> None:
     plain_is_fine = args.allow_http or os.environ.get("HANGMAN_ALLOW_HTTP")
     insist = bool(os.environ.get("DYNO")) and not plain_is_fine
     listening = address(args)
-    with open_store(os.environ.get("DATABASE_URL")) as store:
-        site = Site(store, options, partial(real_world, args.seed), limits, insist)
+    url = os.environ.get("DATABASE_URL")
+    is_durable = bool(url) or not os.environ.get("DYNO")  # A dyno's disk is lost each day.
+    if not is_durable:
+        print(f"hangman: {NOT_DURABLE}", file=sys.stderr, flush=True)
+    with open_store(url) as store:
+        site = Site(store, options, partial(real_world, args.seed), limits, insist, is_durable)
         hosting.warm_up()
         serve(listening, hosting.create_app(site))
 

@@ -6,6 +6,7 @@ from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.players import Eraser
 from hangman_cli.game.storage.requests import SHELL, Forget
 from hangman_cli.game.text import name_key
+from hangman_cli.learning.storage import words
 
 # Every table of the schema is in one of these four, and a test fails on any that is not.
 # These go first, since they find a player's rooms by their seats.
@@ -13,6 +14,7 @@ BY_A_FUNCTION: dict[str, Eraser] = {
     "room_events": classroom.erase_events,
     "merges": classroom.erase_merges,
     "rooms": classroom.erase_hosting,
+    "lists": words.erase_lists,
 }
 
 BLANKED = {"desks": "heir", "devices": "player"}  # The row stays, with that column empty.
@@ -27,11 +29,12 @@ DELETED = {
     "courses": "player",
     "seats": "player",
     "pupils": "player",
+    "sign_ins": "pupil",
     "device_players": "player",
     "players": "id",
 }
 
-WITHOUT_PLAYERS = ("desk_devices", "lists", "classes", "reports")
+WITHOUT_PLAYERS = ("desk_devices", "list_versions", "classes", "reports")
 
 # What else goes when a player deletes their own record, given the device at which they did.
 WHEN_FORGOTTEN = (classroom.give_up_the_desk,)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hangman_cli.app.store.migrations import migrate
-from hangman_cli.game.storage import challenges, devices, games, players
+from hangman_cli.game.storage import challenges, devices, games, outcomes, players
 from hangman_cli.game.storage.database import Database
 from hangman_cli.game.storage.players import FactLoader
 from hangman_cli.game.storage.requests import (
@@ -13,6 +13,7 @@ from hangman_cli.game.storage.requests import (
     FindPlayer,
     LoadChallenge,
     LoadDevice,
+    LoadLatest,
     LoadPlayer,
     LoadResults,
     LoadStandings,
@@ -26,10 +27,12 @@ from hangman_cli.learning.storage import words
 from hangman_cli.learning.storage.requests import (
     WORDS_DUE,
     ChooseCourse,
+    DeleteList,
     DropWord,
-    LoadMet,
-    LoadProgress,
+    KeepList,
+    LoadSlips,
     LoadStudy,
+    Overrule,
 )
 
 FACTS: dict[str, FactLoader] = {WORDS_DUE: words.count_due}  # Loaded with each profile.
@@ -46,16 +49,19 @@ def handlers(facts: Mapping[str, FactLoader]) -> list[Handler]:
         one_by_one(Rename, players.rename, writes=True),
         one_by_one(NoteChallenge, challenges.note, writes=True),
         one_by_one(ChooseCourse, words.choose_course, writes=True),
+        one_by_one(KeepList, words.keep_list, writes=True),
+        one_by_one(DeleteList, words.delete_list, writes=True),
+        one_by_one(Overrule, words.overrule, writes=True),
         one_by_one(DropWord, words.drop, writes=True),
         at_once(LoadDevice, devices.load),
         at_once(FindPlayer, devices.find_players),
         at_once(LoadPlayer, partial(players.load, facts)),
         one_by_one(LoadStandings, players.load_standings),
         one_by_one(LoadResults, players.load_results),
+        one_by_one(LoadLatest, outcomes.load_latest),
         one_by_one(LoadChallenge, challenges.load),
         one_by_one(LoadStudy, words.load_study),
-        one_by_one(LoadMet, words.load_met),
-        one_by_one(LoadProgress, words.load_progress),
+        one_by_one(LoadSlips, words.load_slips),
     ]
 
 

@@ -1,11 +1,13 @@
 """The steps that bring a database of any released version up to date."""
 
-from hangman_cli.app.store import migration_3, schema
-from hangman_cli.game.storage.database import Database
+from collections.abc import Callable
+
+from hangman_cli.app.store import migration_3, migration_4, schema
+from hangman_cli.game.storage.database import Cursor, Database
 from hangman_cli.game.storage.errors import StoreError
 
 # Step n takes a database from version n to n + 1. A released step is never edited.
-MIGRATIONS: list[tuple[str, ...]] = [
+MIGRATIONS: list[tuple[str | Callable[[Cursor], None], ...]] = [
     (
         """CREATE TABLE players (
             who TEXT NOT NULL, scope TEXT NOT NULL, name TEXT NOT NULL,
@@ -71,19 +73,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *migration_3.CLEARING_UP,
         *migration_3.INDEXES,
     ),
-    (
-        "ALTER TABLE players ADD COLUMN managed INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE players ADD COLUMN best_run INTEGER NOT NULL DEFAULT 0",
-        "UPDATE players SET managed = 1 WHERE id IN (SELECT player FROM pupils)",
-        "UPDATE device_players SET who = '\tmanaged' WHERE who = '\tpupil'",
-        "UPDATE rooms SET desk = 'player ' || host WHERE for_a_friend = 1 AND host <> ''",
-        "ALTER TABLE rooms ADD COLUMN results_seen INTEGER NOT NULL DEFAULT 0",
-        # The beginners' course has replaced these three categories.
-        *(
-            f"UPDATE courses SET language = '{code}', category = 'basics' WHERE category = '{name}'"
-            for name, code in (("spanish", "es"), ("french", "fr"), ("german", "de"))
-        ),
-    ),
+    (*migration_4.PLAYERS, *migration_4.LISTS, *migration_4.LEARNING, *migration_4.CLASSROOM),
 ]
 
 
@@ -97,7 +87,10 @@ def migrate(database: Database) -> None:
         version = _known(database.version(cursor))
         for step in MIGRATIONS[version:] if version else [schema.STATEMENTS]:
             for statement in step:
-                cursor.execute(statement)
+                if isinstance(statement, str):
+                    cursor.execute(statement)
+                else:
+                    statement(cursor)
         database.set_version(cursor, len(MIGRATIONS))
 
 

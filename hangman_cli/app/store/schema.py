@@ -50,17 +50,27 @@ GAME = (
         expires_at BIGINT NOT NULL)""",
 )
 
+LISTS = (
+    # An ``owner`` is a desk's id, or "player" and a player's. ``size`` counts the ``words``.
+    """CREATE TABLE lists (
+        id TEXT PRIMARY KEY, owner TEXT NOT NULL, title TEXT NOT NULL, language TEXT NOT NULL,
+        size INTEGER NOT NULL, saved_at BIGINT NOT NULL, words TEXT NOT NULL,
+        bytes INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE INDEX lists_of_owners ON lists (owner)",
+)
 LEARNING = (
-    # ``due`` is NULL for a word that is dropped, or still to come at its ``place`` in a list.
+    # The words that a player has met. ``due`` is NULL for one that is dropped.
     """CREATE TABLE words (
         player TEXT NOT NULL, language TEXT NOT NULL, word TEXT NOT NULL,
         clue TEXT NOT NULL, sentence TEXT NOT NULL, article TEXT NOT NULL, written TEXT NOT NULL,
-        state TEXT NOT NULL, due TEXT, place INTEGER NOT NULL,
+        also_right TEXT NOT NULL, note TEXT NOT NULL, state TEXT NOT NULL, due TEXT,
+        misses INTEGER NOT NULL, overruled TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (player, language, word))""",
-    "CREATE INDEX words_by_due ON words (player, due, place)",
+    "CREATE INDEX words_by_due ON words (player, due)",
+    # Where a player's new words come from: a ``list`` of their own, or else the game's.
     """CREATE TABLE courses (
         player TEXT PRIMARY KEY, language TEXT NOT NULL, difficulty TEXT NOT NULL,
-        category TEXT NOT NULL, is_a_list INTEGER NOT NULL)""",
+        category TEXT NOT NULL, list TEXT NOT NULL)""",
 )
 
 CLASSROOM = (
@@ -68,11 +78,12 @@ CLASSROOM = (
     # desk opens for ``heir``, their player, until they have.
     """CREATE TABLE desks (
         id TEXT PRIMARY KEY, key TEXT UNIQUE, heir TEXT NOT NULL, used_at BIGINT NOT NULL,
-        key_is_kept INTEGER NOT NULL DEFAULT 0)""",
+        key_is_kept INTEGER NOT NULL DEFAULT 0, key_is_used INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX desks_of_heirs ON desks (heir) WHERE heir <> ''",
     "CREATE TABLE desk_devices (device TEXT PRIMARY KEY, desk TEXT NOT NULL)",
     # ``host`` is the player who opened it. That gives them no powers, but a word for a friend
     # has "player" and their id for its ``desk``. They have seen ``results_seen`` of its results.
+    # ``shown_title`` is the title with a gap for any of its words.
     # ``form``, here and in ``classes``, is the digest of the form that made it, if any.
     """CREATE TABLE rooms (
         code TEXT PRIMARY KEY, results_key TEXT NOT NULL UNIQUE, desk TEXT NOT NULL,
@@ -81,14 +92,16 @@ CLASSROOM = (
         opened_at BIGINT NOT NULL, expires_at BIGINT NOT NULL,
         class TEXT NOT NULL DEFAULT '', due TEXT NOT NULL DEFAULT '',
         activity TEXT NOT NULL DEFAULT 'hangman', form TEXT NOT NULL DEFAULT '',
-        results_seen INTEGER NOT NULL DEFAULT 0)""",
+        results_seen INTEGER NOT NULL DEFAULT 0, shown_title TEXT NOT NULL DEFAULT '',
+        list_version TEXT NOT NULL DEFAULT '', bytes INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX rooms_of_desks ON rooms (desk)",
     "CREATE INDEX rooms_of_classes ON rooms (class)",
     "CREATE INDEX rooms_by_expiry ON rooms (expires_at)",
     """CREATE TABLE room_events (
         code TEXT NOT NULL, number INTEGER NOT NULL, kind TEXT NOT NULL, player TEXT NOT NULL,
         word INTEGER NOT NULL, text TEXT NOT NULL, server TEXT NOT NULL, at BIGINT NOT NULL,
-        device TEXT NOT NULL DEFAULT '', PRIMARY KEY (code, number))""",
+        device TEXT NOT NULL DEFAULT '', zone TEXT NOT NULL DEFAULT '',
+        PRIMARY KEY (code, number))""",
     # Which rooms a player is in, and how many words of homework they have left there.
     """CREATE TABLE seats (
         player TEXT NOT NULL, code TEXT NOT NULL, number INTEGER NOT NULL, to_do INTEGER NOT NULL,
@@ -102,10 +115,14 @@ CLASSROOM = (
     """CREATE TABLE merges (
         code TEXT NOT NULL, player TEXT NOT NULL, same_as TEXT NOT NULL,
         PRIMARY KEY (code, player))""",
-    """CREATE TABLE lists (
-        id TEXT PRIMARY KEY, desk TEXT NOT NULL, title TEXT NOT NULL, language TEXT NOT NULL,
-        size INTEGER NOT NULL, saved_at BIGINT NOT NULL, words TEXT NOT NULL)""",
-    "CREATE INDEX lists_of_desks ON lists (desk)",
+    # The words of set work, once for each version that a desk has set.
+    """CREATE TABLE list_versions (
+        owner TEXT NOT NULL, digest TEXT NOT NULL, words TEXT NOT NULL, bytes INTEGER NOT NULL,
+        PRIMARY KEY (owner, digest))""",
+    # A sign-in that waits to be confirmed, since it would sign a teacher out.
+    """CREATE TABLE sign_ins (
+        device TEXT PRIMARY KEY, pupil TEXT NOT NULL, desk TEXT NOT NULL,
+        expires_at BIGINT NOT NULL)""",
     """CREATE TABLE classes (
         id TEXT PRIMARY KEY, desk TEXT NOT NULL, code TEXT NOT NULL UNIQUE, title TEXT NOT NULL,
         used_at BIGINT NOT NULL, form TEXT NOT NULL)""",
@@ -118,4 +135,4 @@ CLASSROOM = (
     "CREATE INDEX pupils_of_classes ON pupils (class)",
 )
 
-STATEMENTS = (*GAME, *LEARNING, *CLASSROOM)
+STATEMENTS = (*GAME, *LISTS, *LEARNING, *CLASSROOM)

@@ -8,6 +8,7 @@ from hangman_cli.classroom import storage as classroom
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.devices import COOKIELESS_SECONDS, IDLE_SECONDS, KEEPS_NO_COOKIE
+from hangman_cli.lists.storage import of_a_player
 
 HAS_NOTHING = " AND ".join(
     [
@@ -17,6 +18,7 @@ HAS_NOTHING = " AND ".join(
             for table in ("saved", "seats", "outcomes", "words", "pupils")
         ),
         "id NOT IN (SELECT host FROM rooms)",
+        "NOT EXISTS (SELECT 1 FROM lists WHERE owner = 'player ' || players.id)",
     ]
 )
 
@@ -88,6 +90,7 @@ def _drop_records(cursor: Cursor, before: int) -> None:
     players = sql.select(cursor, query, *[1000 * before] * 4)
     for table in ("saved", "results", "words", "courses", "challenges"):
         sql.delete(cursor, table, "player", players)
+    sql.delete(cursor, "lists", "owner", [(of_a_player(it),) for (it,) in players])
     sql.delete_meeting(cursor, "outcomes", "player = ? AND room = ''", players)
     # One who is in a room keeps their link, so that they are found again when it has expired.
     in_no_room = "NOT EXISTS (SELECT 1 FROM seats WHERE seats.player = device_players.player)"

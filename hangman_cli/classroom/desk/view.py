@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from hangman_cli.classroom.desk.records import WordRow
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
 from hangman_cli.classroom.rooms.rules.results import ResultRow, Results, commonest_mistakes
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
@@ -14,15 +15,10 @@ from hangman_cli.game.text import name_key
 Sheet = list[Sequence[object]]
 
 NOT_BEGUN = "not begun"
+GUEST = "{} (guest)"
+ANSWERS, TOTALS = "answers", "totals"  # The names of a workbook's sheets.
 _OF_A_WORD = ("word", "result", "misses", "hints", "answer")
 _TOTALS = ("words", "finished", "right with no hint", "right with hints")
-
-
-class WordRow(NamedTuple):
-    entry: Entry
-    language: str
-    tried: int  # By how many pupils.
-    missed_by: list[tuple[str, str]]  # Each one's name, and what they wrote.
 
 
 class WordColumn(NamedTuple):
@@ -42,41 +38,37 @@ class ResultsGrid(NamedTuple):
 
 def of_a_room(results: Results) -> dict[str, Sheet]:
     """A room's two sheets, by their names."""
-    answers = [(row.name, *cells) for row in results.rows for cells in _words(results, row)]
-    totals = [(row.name, *_totals(row)) for row in results.rows]
-    return {
-        "answers": [("player", *_OF_A_WORD), *answers],
-        "totals": [("player", *_TOTALS), *totals],
-    }
+    answers = [(_name(row), *cells) for row in results.rows for cells in _words(results, row)]
+    totals = [(_name(row), *_totals(row)) for row in results.rows]
+    return {ANSWERS: [("player", *_OF_A_WORD), *answers], TOTALS: [("player", *_TOTALS), *totals]}
 
 
-def of_a_class(pieces: Iterable[tuple[str, Results]]) -> dict[str, Sheet]:
-    """Each piece comes with the day on which it was set."""
-    answers: Sheet = [("pupil", "title", *_OF_A_WORD)]
+def of_a_class(pieces: Iterable[tuple[str, Results]]) -> Iterator[tuple[str, Sheet]]:
+    """A class's two sheets, some rows at a time. Each piece comes with the day that it was set."""
     totals: Sheet = [("pupil", "title", "set on", *_TOTALS)]
+    yield ANSWERS, [("pupil", "title", *_OF_A_WORD)]
     for day, results in pieces:
-        title = results.setup.title
-        for row in results.rows:
-            answers += [(row.name, title, *cells) for cells in _words(results, row)]
-            totals.append((row.name, title, day, *_totals(row)))
-    return {"answers": answers, "totals": totals}
+        title, rows = results.setup.title, results.rows
+        yield (
+            ANSWERS,
+            [(_name(row), title, *cells) for row in rows for cells in _words(results, row)],
+        )
+        totals += [(_name(row), title, day, *_totals(row)) for row in rows]
+    yield TOTALS, totals
 
 
-def by_word(pieces: Iterable[Results]) -> list[WordRow]:
-    """The most missed first. The pieces are in order, and each pupil's latest try counts."""
-    entries: dict[tuple[str, str], Entry] = {}
-    latest: dict[tuple[str, str], dict[str, tuple[str, Outcome]]] = defaultdict(dict)
-    for results in pieces:
-        for row in results.rows:
-            asked = results.setup.entries_for(row.player)
-            for number, it in row.outcomes.items():
-                if it.mark is not Mark.PLAYING and number != results.secret:
-                    entries[it.language, it.word] = asked[number - 1]
-                    latest[it.language, it.word][row.player] = row.name, it
-    rows = []
-    for key, tries in latest.items():
-        missed_by = [(name, it.typed) for name, it in tries.values() if not it.found]
-        rows.append(WordRow(entries[key], key[0], len(tries), missed_by))
+def by_word(results: Results) -> list[WordRow]:
+    """One room's words, the most missed first."""
+    tries: dict[tuple[Entry, str], list[tuple[str, Outcome]]] = defaultdict(list)
+    for row in results.rows:
+        asked = results.setup.entries_for(row.player)
+        for number, it in row.outcomes.items():
+            if it.mark is not Mark.PLAYING and number != results.secret:
+                tries[asked[number - 1], it.language].append((row.name, it))
+    rows = [
+        WordRow(*word, len(each), [(name, it.typed) for name, it in each if not it.found])
+        for word, each in tries.items()
+    ]
     return sorted(rows, key=lambda it: (-len(it.missed_by), name_key(it.entry.word)))
 
 
@@ -87,7 +79,7 @@ def as_rows(results: Results) -> Sheet:
     for row in results.rows:
         for number, it in sorted(row.outcomes.items()):
             cells = results.word(number, row.player), it.mark.value, it.misses, it.hints, it.typed
-            rows.append((row.name, *cells[:columns]))
+            rows.append((_name(row), *cells[:columns]))
     return rows
 
 
@@ -126,3 +118,7 @@ def _words(results: Results, row: ResultRow) -> Iterator[Sequence[object]]:
 
 def _totals(row: ResultRow) -> tuple[int, int, int, int]:
     return row.asked, row.finished, row.found_alone, row.found_with_hints
+
+
+def _name(row: ResultRow) -> str:
+    return GUEST.format(row.name) if row.is_a_guest else row.name

@@ -38,6 +38,7 @@ class StoredRoom(NamedTuple):
     desk: str
     setup: Setup
     expires_at: int  # In seconds.
+    door: str = ""  # The code of its class's, if it is a class's.
 
 
 class Room:
@@ -46,6 +47,8 @@ class Room:
     def __init__(self, stored: StoredRoom, now: Callable[[], int]) -> None:
         self.code = stored.code
         self.results_key = stored.results_key
+        self.desk = stored.desk
+        self.door = stored.door
         self.race = Race(stored.setup)
         self.paused_since: int | None = None  # While the store is down.
         self.gone = False

@@ -1,7 +1,6 @@
 """What the computer does in a player's round: a guess on request, and the review."""
 
-from hangman_cli.computer.guesser.advice import Advice
-from hangman_cli.computer.requests import Advise, AdviseInvented
+from hangman_cli.computer.requests import Advice, Advise, AdviseInvented
 from hangman_cli.computer.view import Review, Step
 from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.controller.commands import Command, Reply

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hangman_cli.computer.guesser.advice import Advice
-from hangman_cli.computer.requests import GuessNext, Knows
+from hangman_cli.computer.requests import Advice, GuessNext, Knows
 from hangman_cli.computer.rules import MAX_LENGTH, Duel
 from hangman_cli.computer.storage import FORM
 from hangman_cli.game.alphabets.alphabet import Alphabet

@@ -10,11 +10,11 @@ from itertools import chain, islice
 from math import prod
 
 from hangman_cli.computer.guesser import search
-from hangman_cli.computer.guesser.advice import Advice
 from hangman_cli.computer.guesser.lexicon import Lexicon
 from hangman_cli.computer.guesser.position import Position
 from hangman_cli.computer.guesser.shelf import Shelf, WordSet
 from hangman_cli.computer.guesser.spelling import Tables
+from hangman_cli.computer.requests import Advice
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
 from hangman_cli.game.alphabets.scripts import script

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 
-from hangman_cli.computer.guesser.advice import Advice
 from hangman_cli.computer.guesser.engine import Engine
 from hangman_cli.computer.guesser.position import Position
 from hangman_cli.computer.guesser.sieve import Sieve
-from hangman_cli.computer.requests import LONGEST_INVENTED, SHORTEST_INVENTED
+from hangman_cli.computer.requests import LONGEST_INVENTED, SHORTEST_INVENTED, Advice
 
 SAMPLE = 400  # Spellings kept at each letter while weighing.
 _UNSAYABLE = re.compile("[^aeiouy]{4}|[aeiou]{3}")

@@ -62,6 +62,10 @@ def welcome(session: Session) -> Dialogue[str]:
     if session.options.name:
         return session.options.name
     first = session.options.first
+    if first and (meet := session.features.mode(first.mode).meets_a_newcomer):
+        yield from meet(session, first.argument)
+        if session.player.name:
+            return session.player.name
     greeting = first and session.features.mode(first.mode).greeting(first.argument)
     yield session.screen(Title(), *([greeting] if greeting else []))
     return (yield from prompts.insist_on_a_name(session, last))
@@ -76,6 +80,8 @@ def _play(session: Session, name: str) -> Dialogue[None]:
         try:
             if is_the_first:
                 step = _first_step(session)
+            elif step is None and not session.player.name:  # The last player has signed out.
+                yield from player.sign_in(session, (yield from prompts.insist_on_a_name(session)))
             elif step is None:
                 yield from player.refresh(session)
             step = yield from _take(session, step)

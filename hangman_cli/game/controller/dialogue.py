@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from hangman_cli.game import request
 from hangman_cli.game.request import Answer
+from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Shown
 
@@ -33,10 +34,12 @@ class Ask(NamedTuple):
 
 
 class Say(NamedTuple):
-    """False if there is no voice for the language."""
+    """False if it is not spoken. A page finds that out later, and then raises Unheard."""
 
     text: str
     language: str
+    region: str = ""  # Of the voice that is wanted, such as GB.
+    is_needed: bool = False  # The next question depends on it.
 
     def ask(self) -> Answer[bool]:
         return (yield self)
@@ -53,6 +56,13 @@ class Quit(Exception):
 
 class BackToMenu(Exception):
     """The player has asked for the menu."""
+
+
+class Unheard(Refused):
+    """Answers a question, to say that the speech which it needed has failed."""
+
+    def __init__(self) -> None:
+        super().__init__(Sentence("This word cannot be spoken here."))
 
 
 class Driver:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.controller.commands import Command
@@ -30,6 +30,8 @@ class Features(NamedTuple):
     on_new_language: Sequence[Callable[["Session"], Dialogue[None]]] = ()
     # Each signs the device out of something, and returns the next player's name if it was typed.
     on_handing_over: Sequence[Callable[["Session"], Dialogue[str]]] = ()
+    # Each gives lists that somebody else has set the player, which they may practise.
+    lists_to_practise: Sequence[Callable[["Session"], Dialogue[Sequence[Any]]]] = ()
     before_deleting: Sequence[Callable[["Session"], Dialogue[object]]] = ()
 
     def mode(self, name: str) -> "Mode":

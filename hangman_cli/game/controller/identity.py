@@ -4,23 +4,30 @@ from typing import NoReturn
 
 from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
-from hangman_cli.game.controller.session import Session
+from hangman_cli.game.controller.session import NOBODY, Session
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import CANNOT_RENAME, YOUR_NAME_OR_LAST
-from hangman_cli.game.storage.requests import Failed, Forget, OfferMove, Rename
+from hangman_cli.game.sentences import CANNOT_RENAME
+from hangman_cli.game.storage.requests import Failed, Forget, OfferMove, Rename, SaveDevice
 from hangman_cli.game.view.page import Code
+
+
+def sign_out(session: Session) -> Dialogue[str]:
+    """Leaves nobody signed in, even after a reload. Returns the next name, if it was typed."""
+    name = ""
+    for sign_out_of_a_feature in session.features.on_handing_over:
+        name = (yield from sign_out_of_a_feature(session)) or name
+    if not session.guest:
+        yield from SaveDevice(session.world.device, "", session.settings).ask()
+    session.change_to(NOBODY)
+    session.last_player = None
+    return name
 
 
 def hand_over(session: Session) -> Dialogue[None]:
     """Signs the next person in at a shared computer. The last player's record stays theirs."""
-    name = ""
-    for sign_out in session.features.on_handing_over:
-        name = (yield from sign_out(session)) or name
+    name = yield from sign_out(session)
     if not (name and (yield from prompts.may_be_shown(session, name))):
-        if last := session.player.name:
-            name = yield from prompts.ask_name(session, YOUR_NAME_OR_LAST(name=last), last)
-        else:
-            name = yield from prompts.insist_on_a_name(session)
+        name = yield from prompts.insist_on_a_name(session)
     yield from player.sign_in(session, name)
 
 

@@ -41,6 +41,8 @@ class Mode(NamedTuple):
     continue_label: Callable[[Any], Text | None] = lambda _: None  # In place of the title's.
     standing: Callable[[Session, Any], list[Text]] | None = None  # In place of points and streak.
     greeting: Callable[[Any], Text | None] = lambda _: None  # Before a name, given the argument.
+    # May sign somebody in, before a name would be asked. It is given the argument.
+    meets_a_newcomer: Callable[[Session, Any], Dialogue[None]] | None = None
     on_abandoning: Callable[[Session, Any], Dialogue[None]] | None = None  # A game is replaced.
     is_on_the_menu: bool = True  # False if a saved game goes on through the mode's own entry.
     form: SavedForm = ATTEMPT  # How its games are stored.

@@ -15,7 +15,7 @@ from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.daily import Days
 from hangman_cli.game.rules.scoring import Record
 from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.sentences import SCORES_UNREADABLE
+from hangman_cli.game.sentences import ONLY_UNTIL_A_RESTART, SCORES_UNREADABLE
 from hangman_cli.game.storage import saved_game
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import (
@@ -106,6 +106,8 @@ def scores(session: Session) -> Dialogue[Shown]:
     standings = yield from LoadStandings(session.player.id).ask()
     if isinstance(standings, Failed):
         return SCORES_UNREADABLE
+    if not session.world.is_durable:
+        session.tell(ONLY_UNTIL_A_RESTART)
     shown = []
     for place, record, own in standings:  # An early release let any name in.
         unkind = session.hosted and (yield from IsOffensive(record.name, as_a_name=True).ask())

@@ -88,7 +88,7 @@ def finish(
     game.displaces = []
     commit = Commit(_save(session, game, goes_on), run=game.current.run_to_keep)
     if game.current.practice is not Practice.REPLAY:
-        outcome = _outcome(game.current)._replace(day=session.world.today())
+        outcome = _outcome(game.current)._replace(day=session.world.today(), at=session.world.now())
         commit = commit._replace(result=game.current.result(), outcome=outcome)
         if kept_word:
             outcome = outcome._replace(language=kept_word.language)

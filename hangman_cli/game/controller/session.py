@@ -51,8 +51,10 @@ class World(NamedTuple):
     """Chance, the calendar and the place, which no dialogue finds out for itself."""
 
     rng: Random
-    today: Callable[[], str]  # YYYY-MM-DD
+    now: Callable[[], int]  # In milliseconds.
+    date_in: Callable[[int, str], str]  # Given a time and a zone, YYYY-MM-DD.
     new_id: Callable[[], str]
+    zone: str = ""  # The player's time zone. Empty is that of the machine.
     device: str = SHELL
     site: str = ""  # The hosted page's address; empty in the shell.
     locale: str = DEFAULT  # The terminal's or the browser's.
@@ -60,11 +62,15 @@ class World(NamedTuple):
     has_keys: bool = True  # There is a keyboard whose keys arrive one by one.
     has_a_voice: Callable[[], bool] = lambda: True
     is_a_page: bool = False  # And not a script or a shell, on the same server.
+    is_durable: bool = True  # What is stored will outlive the machine.
+
+    def today(self) -> str:
+        return self.date_in(self.now(), self.zone)
 
     @property
     def place(self) -> tuple[object, ...]:
         """What a session was made for. It cannot go on where this differs."""
-        return self.site, self.locale, self.is_a_page, self.has_keys
+        return self.site, self.locale, self.zone, self.is_a_page, self.has_keys
 
 
 NOBODY = Player("", "")

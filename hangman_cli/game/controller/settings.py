@@ -54,15 +54,19 @@ def difficulty(session: Session) -> Dialogue[None]:
 
 
 def language(session: Session) -> Dialogue[None]:
+    before = session.language
+    yield from player.choose(session, table.LANGUAGE, (yield from ask_language(session)))
+    if session.language != before:
+        for follow in session.features.on_new_language:
+            yield from follow(session)
+
+
+def ask_language(session: Session) -> Dialogue[str]:
     """Narrows the list by whatever is typed, until one language is left."""
     found = [languages.find(code) for code in SUGGESTED]
     while len(found) > 1:
         found = yield from _narrow(session, found)
-    before = session.language
-    yield from player.choose(session, table.LANGUAGE, found[0].code)
-    if session.language != before:
-        for follow in session.features.on_new_language:
-            yield from follow(session)
+    return found[0].code
 
 
 def language_item(session: Session) -> Action:

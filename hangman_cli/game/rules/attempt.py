@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangman_cli.game.alphabets.alphabet import Letter
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules import scoring
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.scoring import Result, Tally
 from hangman_cli.game.rules.series import Series
 
@@ -50,9 +51,22 @@ class Terms(NamedTuple):
     clue: str = ""
     emoji: str = ""
     clue_is_a_hint: bool = False  # The clue is the word's meaning, and costs points.
-    sentence: str = ""  # These three are as in an Entry.
+    sentence: str = ""  # These are as in an Entry.
     article: str = ""
     written: str = ""
+    also: str = ""
+    note: str = ""
+
+    def about(self, entry: Entry) -> "Terms":
+        """The same terms, with all that goes with this entry's word."""
+        notes = entry._asdict()
+        del notes["word"]
+        return self._replace(**notes)
+
+    def entry(self, word: str) -> Entry:
+        return Entry(
+            word, self.clue, self.sentence, self.article, self.written, self.also, self.note
+        )
 
 
 class Attempt:

@@ -30,4 +30,7 @@ class Database(Protocol):
     def announce(self, cursor: Cursor, news: str) -> None:
         """Tells any other process that listens, when the transaction commits."""
 
+    def another(self) -> "Database":
+        """The same database, on a connection of its own."""
+
     def close(self) -> None: ...

@@ -20,9 +20,12 @@ def row(value: object, *kinds: type) -> list[Any]:
 
 
 def entry_fields(entry: Entry) -> list[str]:
-    """Its word and its clue; and its sentence, article and written form, if it has any of them."""
-    more = [entry.sentence, entry.article, entry.written]
-    return [entry.word, entry.clue, *more] if any(more) else [entry.word, entry.clue]
+    """Its fields in their order. Those after the clue are left off the end if they are empty."""
+    fields = [entry.word, entry.clue, entry.sentence, entry.article, entry.written]
+    fields += [entry.also, entry.note]
+    while len(fields) > 2 and not fields[-1]:
+        fields.pop()
+    return fields
 
 
 class Fields:

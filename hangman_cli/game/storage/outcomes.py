@@ -6,6 +6,7 @@ from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.storage import clock, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
+from hangman_cli.game.storage.requests import LoadLatest
 
 COLUMNS = "player, word, language, activity, mark, misses, hints, typed, room, number, day, at"
 _MARKS = {mark.value: mark for mark in Mark}
@@ -19,6 +20,11 @@ def read(cursor: Cursor, condition: str, *values: object) -> Sequence[Outcome]:
     return _outcomes(
         sql.select(cursor, f"SELECT {COLUMNS} FROM outcomes WHERE {condition}", *values)
     )
+
+
+def load_latest(cursor: Cursor, request: LoadLatest) -> Outcome | None:
+    condition = "player = ? AND activity = ? AND language = ? ORDER BY at DESC LIMIT 1"
+    return next(iter(read(cursor, condition, *request)), None)
 
 
 def matching(cursor: Cursor, columns: str, keys: Iterable[sql.Row]) -> Sequence[Outcome]:

@@ -88,6 +88,9 @@ class Postgres:
     def announce(self, cursor: Cursor, news: str) -> None:
         cursor.execute("SELECT pg_notify(?, ?)", [CHANNEL, news])
 
+    def another(self) -> "Postgres":
+        return Postgres(self.url)
+
     def close(self) -> None:
         connection, self._connection = self._connection, None
         if connection:

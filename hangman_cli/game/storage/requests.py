@@ -104,6 +104,17 @@ class LoadResults(NamedTuple):
         return (yield self)
 
 
+class LoadLatest(NamedTuple):
+    """A player's latest outcome in one activity and language."""
+
+    player: str
+    activity: str
+    language: str
+
+    def ask(self) -> Answer[Outcome | Failed | None]:
+        return (yield self)
+
+
 class Enrol(NamedTuple):
     """Adds a new player. If the device has one of that name by now, that is the answer."""
 

@@ -126,6 +126,8 @@ def terms_state(terms: Terms) -> dict[str, Any]:
         "sentence": terms.sentence,
         "article": terms.article,
         "written": terms.written,
+        "also": terms.also,
+        "note": terms.note,
     }
 
 
@@ -138,6 +140,10 @@ def read_terms(state: Fields, version: int) -> Terms:
         level=state.get("level", str, WORD_POINTS),
         clue=clean_clue(state.get("clue", str)),
     )
+    if version > 3:
+        terms = terms._replace(
+            also=clean_clue(state.get("also", str)), note=clean_clue(state.get("note", str))
+        )
     if version > 2:
         terms = terms._replace(
             sentence=clean_clue(state.get("sentence", str)),

@@ -6,7 +6,7 @@ terms.category, terms.emoji, terms.clue_is_a_hint, series.computer, series.langu
 tally's help. It dropped terms.title, terms.keys and series.kind.
 Version 3 added the sitting, the teams' game, series.origin, and the sentence, article and
 written form of a word.
-Version 4 added the run of Survival.
+Version 4 added the run of Survival, a word's other answers and its note, and practice and tests.
 """
 
 from collections.abc import Callable

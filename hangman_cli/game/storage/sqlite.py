@@ -76,6 +76,9 @@ class SQLite:
     def announce(self, cursor: Cursor, news: str) -> None:
         """Does nothing: SQLite has one server, which tells itself."""
 
+    def another(self) -> "SQLite":
+        return SQLite(self._path)
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()

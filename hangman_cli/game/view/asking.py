@@ -57,6 +57,8 @@ class Question(NamedTuple):
     only_commands: bool = False  # Nothing else is an answer, but for Enter.
     goes_without_saying: bool = False  # On a page, its button says all that the prompt does.
     seconds: float = 0  # A screen goes on by itself after so long, as if Enter had been pressed.
+    in_digits: bool = False  # A phone offers its number pad.
+    word_id: str = ""  # Names the word that is asked, so that a late answer finds the right one.
     spelled_on: Keyboard | None = None  # The answer is a whole word, tapped in on these keys.
 
     @property

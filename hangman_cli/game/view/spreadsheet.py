@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -16,6 +17,7 @@ def as_csv(rows: Iterable[Sequence[object]], newline: str = "\n") -> str:
     return text.getvalue()
 
 
+@lru_cache(maxsize=4096)  # A class's year repeats the same few texts.
 def _inert(text: str) -> str:
     """An apostrophe stops a spreadsheet from running a cell as a formula."""
     # Where the list separator is a semicolon, what follows one starts a cell too.

@@ -1,10 +1,11 @@
 """Answers the requests about words, for any front end."""
 
 from hangman_cli.game.words import library, offence
-from hangman_cli.game.words.completing import complete
+from hangman_cli.game.words.completing import complete, likely_slips
 from hangman_cli.game.words.requests import (
     Complete,
     DailyWord,
+    FindSlips,
     IsOffensive,
     ListCategories,
     ListCourse,
@@ -29,4 +30,6 @@ def answer(request: object) -> object:
             return offence.is_offensive(text, as_a_name)
         case Complete(entries, language, locale):
             return complete(entries, language, locale)
+        case FindSlips(words, language):
+            return likely_slips(words, language)
     raise TypeError(request)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.rules.entry import BETWEEN_ANSWERS
 from hangman_cli.game.words import english, files, packs
 from hangman_cli.game.words.requests import Gloss
 
@@ -74,13 +75,15 @@ def gloss(word: str, language: str, locale: str, topic: str = "") -> Gloss | Non
     cells = {code: Cell.read(table[code][rows[0]]) for code in LANGUAGES}
     own, in_english = cells[language], cells[ENGLISH]
     emoji = packs.picture(word, language, in_english.word)
-    found = Gloss("", emoji, language, article=own.article, written=own.afterwards())
+    notes = _notes(language).get((table[ENGLISH][rows[0]], word), {})
+    also = notes.get("also", "").replace("|", BETWEEN_ANSWERS)
+    found = Gloss("", emoji, language, article=own.article, written=own.afterwards(), also=also)
     if locale != language:
         return found._replace(clue=cells[locale].as_a_clue(), is_a_translation=True)
     # A word is no clue to itself, so a player who has the game in its language gets its meaning.
     if language == ENGLISH:
         return english.gloss(word)
-    return found._replace(clue=_notes(language)[table[ENGLISH][rows[0]], word]["meaning"])
+    return found._replace(clue=notes["meaning"])
 
 
 @cache

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH
+from hangman_cli.game.rules.entry import BETWEEN_ANSWERS
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.words import basics, english, foreign, packs, schedules
 from hangman_cli.game.words.offence import is_offensive as is_offensive
-from hangman_cli.game.words.requests import Gloss, Source
+from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss, Source
 
 
 @lru_cache(maxsize=256)
@@ -73,15 +74,14 @@ def daily_word(day: str, language: str) -> str:
 
 def gloss(word: str, source: Source, locale: str = ENGLISH) -> Gloss:
     """A word's meaning. It is empty for a word that its list no longer has."""
-    language, category = language_of(source), source.category
-    if _is_a_file(source) and word in english.category(category):
-        return english.category(category)[word]
+    language = language_of(source)
     if language != ENGLISH:
-        return foreign.gloss(word, language, locale, category)
-    if category and not _is_a_file(source):
-        topic = "" if category == basics.CATEGORY else category
-        return basics.gloss(word, ENGLISH, locale, topic) or english.gloss(word)
-    return english.gloss(word)
+        return foreign.gloss(word, language, locale, source.category)
+    found = _english_gloss(word, source, locale)
+    if source.category in SCHOOL_LISTS:  # They are England's, and test its spelling.
+        return found
+    others = (found.also, english.across_the_atlantic(word))
+    return found._replace(also=BETWEEN_ANSWERS.join(filter(None, others)))
 
 
 def _is_a_file(source: Source) -> bool:
@@ -95,3 +95,12 @@ def _is_a_file(source: Source) -> bool:
 def warm_up() -> None:
     words(Source())
     gloss("cat", Source())
+
+
+def _english_gloss(word: str, source: Source, locale: str) -> Gloss:
+    category = source.category
+    if _is_a_file(source):
+        return english.category(category).get(word) or english.gloss(word)
+    topic = "" if category == basics.CATEGORY else category
+    in_the_course = basics.gloss(word, ENGLISH, locale, topic) if category else None
+    return in_the_course or english.gloss(word)

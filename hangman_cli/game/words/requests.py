@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.request import Answer
 from hangman_cli.game.rules.entry import Entry
@@ -28,25 +27,21 @@ class Gloss(NamedTuple):
     clue: str = ""
     emoji: str = ""
     language: str = ENGLISH  # The word's.
-    sentence: str = ""  # These three are as in an Entry.
+    sentence: str = ""  # These five are as in an Entry.
     article: str = ""
     written: str = ""
+    also: str = ""
+    note: str = ""
     is_a_translation: bool = False  # Is the clue the same word in the player's own language?
 
     @staticmethod
     def of(entry: Entry) -> "Gloss":
-        return Gloss(
-            entry.clue, sentence=entry.sentence, article=entry.article, written=entry.written
-        )
-
-    def clue_for(self, word: str, alphabet: Alphabet) -> str:
-        """Where there is a picture, a translation that holds the word itself is left out."""
-        gives_it_away = self.emoji and alphabet.spell(word) in alphabet.spell(self.clue)
-        return "" if gives_it_away else self.clue
+        _, clue, sentence, article, written, also, note = entry
+        return Gloss(clue, "", ENGLISH, sentence, article, written, also, note)
 
     def entry(self, word: str) -> Entry:
-        clue = f"{self.emoji} {self.clue_for(word, Alphabet.for_word(word, self.language))}".strip()
-        return Entry(word, clue, self.sentence, self.article, self.written)
+        clue = f"{self.emoji} {self.clue}".strip()
+        return Entry(word, clue, self.sentence, self.article, self.written, self.also, self.note)
 
 
 class ListWords(NamedTuple):
@@ -118,6 +113,16 @@ class Complete(NamedTuple):
     locale: str
 
     def ask(self) -> Answer[Completed]:
+        return (yield self)
+
+
+class FindSlips(NamedTuple):
+    """Those of a list's words that look like slips of the finger."""
+
+    words: Sequence[str]
+    language: str
+
+    def ask(self) -> Answer[set[str]]:
         return (yield self)
 
 

@@ -1,4 +1,6 @@
-"""Which words a sitting has: those that are due, and then new ones from the player's course."""
+"""Which words a sitting has: those that are due and some new ones, or all of a list."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import islice
@@ -6,31 +8,31 @@ from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from hangman_cli.game.alphabets.languages import ENGLISH
-from hangman_cli.game.controller import choosing, settings
-from hangman_cli.game.controller.choosing import Item
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import PASTE_A_LIST
 from hangman_cli.game.storage.requests import Failed
-from hangman_cli.game.view.context import LanguageName
-from hangman_cli.game.words.requests import Complete, ListCourse, ListWords, LookUp, Source
-from hangman_cli.learning.rules.sitting import WORDS, Card
-from hangman_cli.learning.storage.requests import ChooseCourse, Course, LoadMet, LoadStudy, Study
-from hangman_cli.lists import controller as lists
+from hangman_cli.game.text import printable
+from hangman_cli.game.words.requests import ListCourse, ListWords, LookUp, Source
+from hangman_cli.learning.rules.sitting import Card, Purpose
+from hangman_cli.learning.rules.study import WORDS, Course, Studied, Study, share_a_sitting
+from hangman_cli.learning.storage.requests import LoadStudy
+from hangman_cli.lists.kept import KeptList
 
 UNAVAILABLE = Sentence("Your words cannot be read or changed just now.")
 T = TypeVar("T")
-
 MAX_LIST = 10_000
+LONGEST_WHOLE = 200  # Of more built-in words than this, only those that were met are practised.
+SET_BY_ANOTHER = "set"  # The id of any list that is not the player's own.
 
 
 class Wanted(NamedTuple):
-    """A course that the player has just asked for."""
+    """A sitting that the player has asked for."""
 
-    course: Course
-    entries: Sequence[Entry] = ()
+    purpose: Purpose = Purpose.LEARN
+    words: Course | KeptList | str | None = None  # A string is a title. None goes on as before.
+    only: tuple[str, ...] = ()  # Just these of its words.
 
 
 def needed(answer: T | Failed) -> T:
@@ -42,81 +44,101 @@ def needed(answer: T | Failed) -> T:
 def study(session: Session) -> Dialogue[Study]:
     if session.guest:
         raise Refused(UNAVAILABLE)
-    return needed((yield from LoadStudy(session.player.id, session.world.today(), WORDS).ask()))
+    return needed((yield from LoadStudy(session.player.id).ask()))
 
 
-def choose(session: Session, wanted: Wanted) -> Dialogue[None]:
-    course, entries = wanted
-    if course.is_a_list:
-        entries, language = yield from Complete(entries, course.language, session.locale).ask()
-        course = course._replace(language=language)
-    else:
-        yield from _pool(session, course)  # A course with no words is refused, and not kept.
-    needed((yield from ChooseCourse(session.player.id, course, entries).ask()))
+def called(found: Study, title: str) -> KeptList:
+    if kept := found.list_called(title):
+        return kept
+    raise Refused(
+        'No list is called "{title}". hangman learn --lists shows them.', title=printable(title)
+    )
 
 
-def ask(session: Session) -> Dialogue[Wanted]:
-    def first_words() -> Dialogue[Wanted]:
-        yield from ()
-        return Wanted(Course(session.language))
+def of_a_list(kept: KeptList) -> Course:
+    return Course(kept.language, list_id=kept.id)
 
-    def topic() -> Dialogue[Wanted]:
-        return Wanted(
-            Course(session.language, category=(yield from settings.ask_category(session)))
-        )
 
-    def another_language() -> Dialogue[Wanted]:
-        yield from settings.language(session)
-        return Wanted(Course(session.language))
-
-    def paste() -> Dialogue[Wanted]:
-        listed = yield from lists.ask_list(MAX_LIST)
-        return Wanted(
-            Course(listed.language or session.named_language, is_a_list=True), listed.entries
-        )
-
-    items: list[settings.Action] = [
-        Item(
-            Sentence("First words: {language}")(language=LanguageName(session.language)),
-            first_words,
-        ),
-        Item(settings.TOPIC, topic),
-        Item(Sentence("Another language"), another_language),
+def to_learn(session: Session, found: Study, named: Course | None) -> Dialogue[list[Card]]:
+    """Words of one language: those that are due, and then new ones."""
+    course = named or found.course or Course(session.language)
+    language, new = yield from _new_words(session, found, course)
+    all_due = found.due(session.world.today())
+    due, kept = [it for it in all_due if it.language == language], found.list_of(course)
+    in_the_list = set(kept.words if kept else ())
+    its_own = [it for it in due if it.entry.word in in_the_list]
+    if its_own or (kept and new):  # A list comes first, while it has anything to ask.
+        due = its_own
+    elif not named and all_due and (not due or all_due[0].due < due[0].due):
+        language, new = all_due[0].language, []  # No language waits for ever behind another.
+        due = [it for it in all_due if it.language == language]
+    reviews = yield from _entries_of(session, found, due[:WORDS])
+    how_many_due, how_many_new = share_a_sitting(reviews, new)
+    return [
+        *(Card(it, language) for it in reviews[:how_many_due]),
+        *(Card(it, language, is_new=True) for it in new[:how_many_new]),
     ]
-    if session.hosted:  # A shell takes a file: hangman learn -d FILE.
-        items.append(Item(PASTE_A_LIST, paste))
-    return choosing.revisit(session, Sentence("new words"), lambda: items)
 
 
-def cards(session: Session) -> Dialogue[list[Card]]:
-    found = yield from study(session)
-    due = []
-    for entry, language in found.due:
-        if not entry.clue:  # A built-in word from a room, whose clue is in each player's language.
-            entry = (yield from _card(session, entry.word, Source(language))).entry
-        due.append(Card(entry, language))
-    course = found.course or Course(session.language)
-    if course.is_a_list:
-        new = [Card(entry, language, is_new=True) for entry, language in found.from_the_list]
-    else:
-        new = yield from _built_in(session, course, WORDS - len(due))
-    return [*due, *new][:WORDS]
+def whole(session: Session, found: Study, course: Course) -> Dialogue[KeptList]:
+    """All the words that there are to practise."""
+    if kept := found.list_of(course):
+        return kept
+    source, language, pool = yield from _pool(session, course)
+    if len(pool) > LONGEST_WHOLE:
+        pool = [word for word in pool if not found.is_new(word, language)] or pool[:LONGEST_WHOLE]
+    entries = []
+    for word in pool:
+        entries.append((yield from _look_up(session, word, source)))
+    return KeptList("", "", language, tuple(entries))
 
 
-def _built_in(session: Session, course: Course, most: int) -> Dialogue[list[Card]]:
-    if not most:
-        return []
-    source, pool = yield from _pool(session, course)
-    language = (yield from _card(session, pool[0], source)).language
-    met = needed((yield from LoadMet(session.player.id, language).ask()))
+def check(session: Session, course: Course) -> Dialogue[None]:
+    """Refuses built-in words that the game does not have."""
+    if not course.list_id:
+        yield from _pool(session, course)
+
+
+def alike(found: Study, cards: Sequence[Card]) -> tuple[Entry, ...]:
+    """The player's words that have the same clue as one of these, and are not that word."""
+    language = cards[0].language if cards else ""
+    listed = (entry for it in found.lists if it.language == language for entry in it.entries)
+    by_clue: dict[str, dict[str, Entry]] = {card.entry.clue.lower(): {} for card in cards}
+    for entry in (*listed, *(card.entry for card in cards)):
+        if entry.clue and entry.clue.lower() in by_clue:
+            by_clue[entry.clue.lower()][entry.word] = entry
+    return tuple(entry for group in by_clue.values() if len(group) > 1 for entry in group.values())
+
+
+def _new_words(session: Session, found: Study, course: Course) -> Dialogue[tuple[str, list[Entry]]]:
+    """A course's language, and as many of its next new words as a sitting could take."""
+    if kept := found.list_of(course):
+        unmet = (it for it in kept.entries if found.is_new(it.word, kept.language))
+        return kept.language, list(islice(unmet, WORDS))
+    source, language, pool = yield from _pool(session, course)
     new = []
-    for word in islice((word for word in pool if word not in met), most):
-        new.append((yield from _card(session, word, source)))
-    return new
+    for word in islice((word for word in pool if found.is_new(word, language)), WORDS):
+        new.append((yield from _look_up(session, word, source)))
+    return language, new
 
 
-def _pool(session: Session, course: Course) -> Dialogue[tuple[Source, Sequence[str]]]:
-    """A course's words: by default a foreign language's first, or the easy ones of one's own."""
+def _entries_of(session: Session, found: Study, due: Sequence[Studied]) -> Dialogue[list[Entry]]:
+    """Each word as its newest list has it, which may be twice: el capital, and la capital."""
+    entries = []
+    for it in due:
+        word, lists = it.entry.word, (kept for kept in found.lists if kept.language == it.language)
+        listed = ([entry for entry in kept.entries if entry.word == word] for kept in lists)
+        if in_a_list := next(filter(None, listed), None):
+            entries += in_a_list
+        elif it.entry.clue or it.entry.sentence:
+            entries.append(it.entry)
+        else:  # A built-in word from a room, whose clue is in each player's language.
+            entries.append((yield from _look_up(session, word, Source(it.language))))
+    return entries
+
+
+def _pool(session: Session, course: Course) -> Dialogue[tuple[Source, str, Sequence[str]]]:
+    """Built-in words and their language: by default its first, or the easy ones of one's own."""
     language, difficulty, category, _ = course
     if not (difficulty or category):
         is_for_beginners = language != session.locale and (yield from ListCourse(language).ask())
@@ -125,9 +147,8 @@ def _pool(session: Session, course: Course) -> Dialogue[tuple[Source, Sequence[s
     pool = yield from ListWords(source).ask()
     if language == ENGLISH and not category:  # These are listed from A to Z, which would be dull.
         pool = sorted(pool, key=lambda word: crc32(word.encode()))
-    return source, pool
+    return source, (yield from LookUp(pool[0], source, session.locale).ask()).language, pool
 
 
-def _card(session: Session, word: str, source: Source) -> Dialogue[Card]:
-    gloss = yield from LookUp(word, source, session.locale).ask()
-    return Card(gloss.entry(word), gloss.language, is_new=True)
+def _look_up(session: Session, word: str, source: Source) -> Dialogue[Entry]:
+    return (yield from LookUp(word, source, session.locale).ask()).entry(word)

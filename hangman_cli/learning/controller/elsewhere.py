@@ -6,16 +6,17 @@ from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.menu import Items
 from hangman_cli.game.controller.round.solo import Solo
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.sentence import Plural, Sentence
+from hangman_cli.game.sentence import Plural
 from hangman_cli.learning.controller import sound
-from hangman_cli.learning.sentences import HEAR_IT, SAY_DOES
-from hangman_cli.learning.storage.requests import WORDS_DUE, ChooseCourse, Course
+from hangman_cli.learning.rules.study import Course
+from hangman_cli.learning.sentences import HEAR_IT, LEARN_WORDS, SAY_DOES
+from hangman_cli.learning.storage.requests import WORDS_DUE, ChooseCourse
 
 
 def menu_row(session: Session) -> Items:
     due = session.facts.get(WORDS_DUE)
     note = Plural("{count} due", "{count} due")(count=due) if due else ""
-    yield Item(Sentence("Learn words"), Choice("learn"), note)
+    yield Item(LEARN_WORDS, Choice("learn"), note)
 
 
 def follow_the_language(session: Session) -> Dialogue[None]:
@@ -26,7 +27,8 @@ def follow_the_language(session: Session) -> Dialogue[None]:
 
 def _say(solo: Solo, _: str) -> Dialogue[Reply]:
     word = yield from solo.with_its_notes()
-    return (yield from sound.say_on_request(solo.session, word.entry, word.language))
+    speech = sound.dictated(word.entry, word.language, solo.attempt.terms.category)
+    return (yield from sound.say_on_request(solo.session, speech))
 
 
 SAY: Command[Solo] = Command("/say", HEAR_IT, SAY_DOES, _say)

@@ -1,5 +1,6 @@
 """A new word is first a round of Hangman, with its clue."""
 
+from hangman_cli.game.alphabets import languages
 from hangman_cli.game.controller import prompts, saving
 from hangman_cli.game.controller.commands import GIVE_UP, Command, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
@@ -8,6 +9,7 @@ from hangman_cli.game.controller.round.board import board_of
 from hangman_cli.game.controller.round.commands import YOUR_ANSWER
 from hangman_cli.game.controller.round.solo import hint_of, play_and_report
 from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.sentences import (
     FREE_HINT_DOES,
@@ -21,9 +23,9 @@ from hangman_cli.game.sentences import (
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
 from hangman_cli.game.words.requests import Gloss
-from hangman_cli.learning.controller import sound, spelling
+from hangman_cli.learning.controller import recall, sound, spelling
 from hangman_cli.learning.controller.learner import AT_ANY_TIME, DROP, SAY, Learner
-from hangman_cli.learning.rules import romaji
+from hangman_cli.learning.rules import accents, romaji
 
 WANTED = ("/hint", "/solve", "/giveup")
 
@@ -34,13 +36,13 @@ def find(learner: Learner) -> Dialogue[None]:
     opening: Reply = [TO_FIND(count=attempt.round.blanks)]
     if romaji.is_kana(card.entry.word):
         opening.append(Sentence("You can type kana in Latin letters, such as ka for か.", "dim"))
+    opening += spelling.how_to_type(session, card.language)
     yield from repl.guess(Finding(learner), opening)
-    yield from sound.say(session, card.entry, card.language)
+    yield from sound.say(session, learner.speech())
     verdict = loop.verdict(attempt.round, session.player.name, Gloss.of(card.entry))
     told = [verdict, *spelling.reading_of(card.entry)]
     yield session.screen(Turn(learner.facts(), _board(learner), verdict=told), animated=True)
-    if not session.world.is_piped:
-        yield from prompts.ask(spelling.COVER, str, AFTERWARDS, learner, ("/say",))
+    yield from recall.cover(learner)
 
 
 class Finding:
@@ -69,7 +71,11 @@ class Finding:
             is_a_guess=True,
             continued=bool(before),
         )
-        return _in_kana((yield from prompts.read(question)), self.round.secret)
+        language = languages.find(learner.sitting.card.language)
+        text = accents.composed(
+            (yield from prompts.read(question)), language.keys + language.accented
+        )
+        return _in_kana(text, self.round.secret)
 
     def obey(self, command: str) -> Dialogue[Reply]:
         return COMMANDS.run(self._learner, command)
@@ -91,11 +97,12 @@ def _in_kana(text: str, word: str) -> str:
 
 def _board(learner: Learner) -> BoardView:
     entry, attempt = learner.sitting.card.entry, learner.sitting.finding()
-    return board_of(attempt.round, attempt.over, entry.clue, entry.article)
+    return board_of(attempt.round, attempt.over, clue_of(entry), entry.article)
 
 
 def _solve(learner: Learner, text: str) -> Reply:
     attempt = learner.sitting.finding()
+    text = accents.composed(text, attempt.round.secret)
     answer = prompts.read_whole_answer(
         learner.session, attempt.round, _in_kana(text, learner.sitting.card.entry.word)
     )
@@ -107,7 +114,6 @@ def _hint(learner: Learner, _: str) -> Reply:
     return [hint_of(attempt.take_hint(), attempt.round)]
 
 
-AFTERWARDS = AT_ANY_TIME.plus(SAY, DROP)
 COMMANDS = AT_ANY_TIME.plus(
     Command("/hint", HINT, FREE_HINT_DOES, _hint),
     Command("/solve", SOLVE, SOLVE_DOES, _solve, usage=SOLVE_USAGE, prompt=YOUR_ANSWER),

@@ -1,98 +1,108 @@
-"""A sitting: the words that are due, and then new ones."""
+"""A sitting from its first word to its last: to learn, to practise, or as a test."""
 
+from __future__ import annotations
+
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from zlib import crc32
 
-from hangman_cli.game.controller import prompts, saving
-from hangman_cli.game.controller.commands import Reply
-from hangman_cli.game.controller.dialogue import Dialogue, Quit
+from hangman_cli.game.controller import saving
+from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
-from hangman_cli.game.sentence import Plural, Sentence
-from hangman_cli.game.sentences import ENTER_FOR_MENU
-from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.page import Heading
-from hangman_cli.learning.controller import course, finding, recall
+from hangman_cli.learning.controller import adding, course, ending, finding, home, recall
 from hangman_cli.learning.controller.course import Wanted
-from hangman_cli.learning.controller.learner import AT_ANY_TIME, Dropped, Learner
-from hangman_cli.learning.rules.sitting import Sitting
+from hangman_cli.learning.controller.learner import Dropped, Learner
+from hangman_cli.learning.rules.sitting import Card, Purpose, Sitting
+from hangman_cli.learning.rules.study import Course, Study
 from hangman_cli.learning.sentences import LEARNING
+from hangman_cli.learning.storage.requests import ChooseCourse
 from hangman_cli.learning.storage.sitting import FORM
+from hangman_cli.lists.kept import KeptList
 
 
 def deal(session: Session, wanted: Wanted | None) -> Dialogue[Game[Sitting]]:
-    """A sitting that was left today goes on, unless other words are wanted."""
-    source = str(crc32(repr(wanted).encode())) if wanted else ""
-    for game in session.saved.values():
-        is_todays = (
-            isinstance(game.current, Sitting) and game.current.terms.day == session.world.today()
-        )
-        if is_todays and source in ("", game.current.source):
-            return game
-    if wanted:
-        yield from course.choose(session, wanted)
-    terms, cards = dealer.new_terms(session, MODE, "sitting"), (yield from course.cards(session))
-    return saving.new_game(
-        session, Sitting(terms, cards, session.lives, session.gentle_picture, source)
-    )
+    """With nothing asked for, a person is shown their lists, and a script goes on as before."""
+    left = _left_lately(session)
+    if wanted is None and not session.world.is_piped:
+        picked = yield from home.visit(session, left)
+        if isinstance(picked, Game):
+            return picked
+        wanted = picked
+    wanted = wanted or Wanted()
+    source = str(crc32(repr(wanted.words).encode())) if wanted.words else ""
+    is_learning = left and left.current.purpose is wanted.purpose is Purpose.LEARN
+    if left and is_learning and source in ("", left.current.source):
+        return left
+    sitting = yield from _new_sitting(session, wanted)
+    sitting.source = source
+    return saving.new_game(session, sitting)
 
 
 def run(session: Session, mode: Mode, game: Game[Sitting]) -> Dialogue[Choice | None]:
     learner, sitting = Learner(session, game), game.current
-    if sitting.terms.day != session.world.today() and sitting.to_do:  # Other words are due by now.
+    if _is_stale(session, sitting):
+        yield from saving.close(session, game)
         return Choice("learn")
     yield from saving.begin(session, game)
     while sitting.to_do:
+        learner.is_asked = True
         with suppress(Dropped):
-            if sitting.card.is_new:
+            if sitting.card.is_new and not sitting.is_covered:
                 yield from finding.find(learner)
             yield from recall.recall(learner)
+    learner.is_asked = False
     yield from saving.close(session, game)
-    return (yield from _conclude(learner))
+    return (yield from ending.conclude(learner))
 
 
-def _conclude(learner: Learner) -> Dialogue[Choice | None]:
-    session, sitting = learner.session, learner.sitting
-    summary = Reply()
-    if sitting.right:
-        summary.append(Sentence("Right first time: {words}", "hit")(words=", ".join(sitting.right)))
-    if sitting.wrong:
-        summary.append(Sentence("Still to learn: {words}")(words=", ".join(sitting.wrong)))
-    summary.append(_when_to_come_back(session, (yield from course.study(session)).next_due))
-    yield session.screen(Heading([session.player.name, LEARNING]), "", *summary, "")
-    if session.options.only_one:
-        raise Quit
-    if not (yield from course.cards(session)):
-        question = Question(ENTER_FOR_MENU, with_bar=True)
-        yield from prompts.ask(question, str, AT_ANY_TIME, learner, _WANTED)
-        return None
-    question = Question(
-        Sentence("Learn more words now?"), prompts.YES_OR_NO, yes_or_no=True, with_bar=True
-    )
-    understand = partial(prompts.yes_or_no, session)
-    goes_on = yield from prompts.ask(question, understand, AT_ANY_TIME, learner, _WANTED)
-    return Choice("learn") if goes_on else None
+def _left_lately(session: Session) -> Game[Sitting] | None:
+    saved = (it for it in session.saved.values() if isinstance(it.current, Sitting))
+    return next((it for it in saved if not _is_stale(session, it.current)), None)
 
 
-def _when_to_come_back(session: Session, next_due: str) -> Sentence:
-    if not next_due:
-        return Sentence("There are no more words here. Choose other words to go on.", "strong")
-    days = (date.fromisoformat(next_due) - date.fromisoformat(session.world.today())).days
-    if days < 1:
-        return Sentence("More words are due today.", "strong")
-    return (
-        Sentence("Come back tomorrow.", "strong")
-        if days == 1
-        else Plural(
-            "Come back in {count} day, on {day}.", "Come back in {count} days, on {day}.", "strong"
-        )(count=days, day=next_due)
-    )
+def _is_stale(session: Session, sitting: Sitting) -> bool:
+    """Are other words due by now? One that is under way outlasts a midnight."""
+    age = date.fromisoformat(session.world.today()) - date.fromisoformat(sitting.terms.day)
+    is_under_way = sitting.done or (sitting.attempt and sitting.attempt.touched)
+    return age.days > (1 if is_under_way else 0)
 
 
-_WANTED = ("/progress", "/words", "/menu")
+def _new_sitting(session: Session, wanted: Wanted) -> Dialogue[Sitting]:
+    found, words = (yield from course.study(session)), wanted.words
+    if isinstance(words, KeptList) and not words.id:
+        words = course.of_a_list((yield from adding.from_a_file(session, found, words)))
+        found = yield from course.study(session)
+    elif isinstance(words, str):
+        words = course.of_a_list(course.called(found, words))
+    if isinstance(words, KeptList):  # It is somebody else's.
+        chosen, cards = course.of_a_list(words), _every_word(found, words, wanted.only)
+    else:
+        chosen = words or found.course or Course(session.language)
+        if wanted.purpose is Purpose.LEARN:
+            cards = yield from course.to_learn(session, found, words)
+        else:
+            cards = _every_word(
+                found, (yield from course.whole(session, found, chosen)), wanted.only
+            )
+        if chosen != found.course:
+            course.needed((yield from ChooseCourse(session.player.id, chosen).ask()))
+    if chosen.list_id != course.SET_BY_ANOTHER:
+        cards = [it._replace(entry=found.as_marked(it.entry, it.language)) for it in cards]
+    terms = dealer.new_terms(session, MODE, "sitting")
+    sitting = Sitting(terms, cards, chosen, session.lives, session.gentle_picture)
+    sitting.purpose, sitting.alike = wanted.purpose, course.alike(found, cards)
+    return sitting
+
+
+def _every_word(found: Study, kept: KeptList, only: Collection[str]) -> list[Card]:
+    wanted = (it for it in kept.entries if not only or it.word in only)
+    return [
+        Card(it, kept.language) for it in wanted if not found.is_dropped(it.word, kept.language)
+    ]
+
 
 MODE = Mode("learn", deal, run, lambda _: LEARNING, is_on_the_menu=False, form=FORM)

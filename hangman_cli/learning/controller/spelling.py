@@ -2,15 +2,18 @@
 
 from typing import Protocol
 
+from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Alphabet
+from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller.commands import Reply, is_command
-from hangman_cli.game.controller.dialogue import Dialogue
-from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.controller.dialogue import Dialogue, Unheard
+from hangman_cli.game.controller.session import Session
+from hangman_cli.game.rules.entry import Entry, Word
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import THE_WORD_WAS
 from hangman_cli.game.view.asking import Button, Question
 from hangman_cli.learning.controller.keyboard import keyboard_of
-from hangman_cli.learning.rules import romaji, spelling
+from hangman_cli.learning.rules import accents, romaji, spelling
 from hangman_cli.learning.rules.spelling import Verdict
 from hangman_cli.learning.view import Correction
 
@@ -20,6 +23,10 @@ COVER = Question(Sentence("Ready to spell it?"), (Button("", COVER_IT, COVER_IT)
 GO_ON = Question(
     Sentence("Ready to go on?"), (Button("", GO_ON_LABEL, GO_ON_LABEL),), is_a_pause=True
 )
+
+
+ANOTHER_TRY = Sentence("That fits the clue too, but another word is wanted. Try again.", "notice")
+APOSTROPHES = "'’"
 
 
 class Speller(Protocol):
@@ -35,28 +42,36 @@ class Speller(Protocol):
 
     def hand_in(self, typed: str) -> Dialogue[Reply]: ...
 
+    def do_without_sound(self) -> Dialogue[None]:
+        """Asks again in another way, since the word was not heard after all."""
+
 
 def ask(speller: Speller, news: Reply) -> Dialogue[Reply]:
     """Reads lines until the word is spelled, given up or ended. Returns what the last brought."""
     again = False
     while speller.goes_on:
+        was_asked, again = again, True
         try:
-            text = yield from speller.read(news, again)
+            text = yield from speller.read(news, was_asked)
             if text is None:
                 news = news if speller.goes_on else []
             elif is_command(text):
                 news = yield from speller.obey(text)
             else:
                 news = yield from speller.hand_in(spelling.read(text))
+        except Unheard as unheard:
+            news, again = [unheard.reason], False
+            yield from speller.do_without_sound()
         except Refused as refusal:
             news = [refusal.reason]
-        again = True
     return news
 
 
-def question(entry: Entry, language: str, buttons: tuple[Button, ...], again: bool) -> Question:
-    keyboard = keyboard_of(entry.word, language)
-    return Question(Sentence("Spell it:"), buttons, continued=again, spelled_on=keyboard)
+def question(word: Word, word_id: str, buttons: tuple[Button, ...], again: bool) -> Question:
+    keyboard = keyboard_of(word.entry.word, word.language)
+    return Question(
+        Sentence("Spell it:"), buttons, continued=again, word_id=word_id, spelled_on=keyboard
+    )
 
 
 def reading_of(entry: Entry) -> Reply:
@@ -71,16 +86,39 @@ def look_at(entry: Entry) -> Sentence:
     return Sentence("Look at it well: {word}", "strong")(word=entry.word)
 
 
+def how_to_type(session: Session, language: str) -> Reply:
+    """Tells a shell how to make the language's accented letters. It is the same for every word."""
+    if session.world.is_a_page or session.world.is_piped or language == ENGLISH:
+        return []
+    it = languages.find(language)
+    by_sign = {
+        keys[1:]: (keys, letter)
+        for letter in (it.accented + it.keys).lower()[::-1]
+        if (keys := accents.typed_as(letter))
+    }
+    examples = "  ".join(f"{keys} = {letter}" for keys, letter in sorted(by_sign.values()))
+    return (
+        [Sentence("No key for an accent? Type {examples}", "dim")(examples=examples)]
+        if examples
+        else []
+    )
+
+
 def correction(typed: str, entry: Entry, language: str) -> Reply:
     """What is said of a wrong spelling, or of none."""
     word = Alphabet.of(language, strict=True).capitals(entry.word)
     told: Reply = [THE_WORD_WAS(word=word)]
-    if typed:
-        in_romaji = romaji.is_kana(entry.word) and typed.isascii()
-        right = romaji.of(entry.word) if in_romaji else entry.word
-        own = spelling.without_article(typed, entry)
-        # The page's keys are capitals, and so every letter would seem to differ.
-        told.append(Correction(Alphabet.of(language).small(own) if own.isupper() else own, right))
-    if spelling.judge(typed, entry, language) is Verdict.ACCENT:
+    if not typed:
+        return told
+    typed = accents.composed(typed, entry.word)
+    verdict = spelling.judge(typed, entry, language)
+    right = romaji.of(entry.word) if romaji.is_kana(entry.word) and typed.isascii() else entry.word
+    if entry.article and spelling.split_article(typed, entry, language)[0]:
+        right = f"{entry.article}{'' if entry.article[-1] in APOSTROPHES else ' '}{right}"
+    # The page's keys are capitals, and so every letter would seem to differ.
+    told.append(Correction(Alphabet.of(language).small(typed) if typed.isupper() else typed, right))
+    if verdict is Verdict.ACCENT:
         told.append(Sentence("Nearly: only an accent is wrong.", "notice"))
+    elif verdict is Verdict.ARTICLE:
+        told.append(Sentence("Nearly: only the article is wrong.", "notice"))
     return told

@@ -1,37 +1,61 @@
-"""One sitting of learning: a few words to spell, of which the new ones are first found."""
+"""One sitting: a few words to learn, a list to practise, or a test."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import Enum
 from typing import NamedTuple
 
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.attempt import Attempt, Practice, Terms
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.learning.rules.study import Course
 
-WORDS = 10
+
+class Purpose(Enum):
+    """The values are stored, as the activities of the outcomes."""
+
+    LEARN = "learn"
+    PRACTICE = "practice"
+    TEST = "test"
 
 
 class Card(NamedTuple):
     entry: Entry
     language: str
-    is_new: bool = False
+    is_new: bool = False  # It is first found, as a round of Hangman.
     is_a_second_try: bool = False
+
+
+class Spelled(NamedTuple):
+    """A first try at a word."""
+
+    entry: Entry
+    typed: str
+    right: bool
 
 
 class Sitting:
     begun = False  # Each answer is kept as it is given, so replacing a sitting loses nothing.
 
     def __init__(
-        self, terms: Terms, cards: Iterable[Card], lives: int, picture: str, source: str = ""
+        self, terms: Terms, cards: Iterable[Card], course: Course, lives: int, picture: str
     ) -> None:
         self.terms = terms
         self.to_do = list(cards)
+        self.course = course  # What it was dealt from.
+        self.language = self.to_do[0].language if self.to_do else course.language
         self.lives = lives
         self.picture = picture
-        self.source = source  # Tells the words that it was dealt from apart from any others.
-        self.right: list[str] = []  # These two go by the first try.
-        self.wrong: list[str] = []
+        self.purpose = Purpose.LEARN
+        self.source = ""  # A digest of the words that were asked for, if any were.
+        self.alike: tuple[Entry, ...] = ()  # The words that share a clue with one of its own.
+        self.done: list[Spelled] = []
+        self.unasked: list[str] = []  # A test's words for which there was no fair question.
+        self.last_slip: Spelled | None = None  # The latest answer, if it was wrong.
         self.slips = 0  # Each is a part of the picture.
         self.attempt: Attempt | None = None  # At finding the new word in hand.
+        self.is_covered = False  # That word has been seen, and must not be shown again.
 
     @property
     def card(self) -> Card:
@@ -39,11 +63,11 @@ class Sitting:
 
     @property
     def size(self) -> int:
-        return (
-            len(self.right)
-            + len(self.wrong)
-            + sum(1 for it in self.to_do if not it.is_a_second_try)
-        )
+        return len(self.done) + sum(1 for it in self.to_do if not it.is_a_second_try)
+
+    @property
+    def wrong(self) -> list[Spelled]:
+        return [it for it in self.done if not it.right]
 
     def finding(self) -> Attempt:
         if not self.attempt:
@@ -52,17 +76,24 @@ class Sitting:
             self.attempt = Attempt(round, self.terms, Practice.LIST)
         return self.attempt
 
-    def spelled(self, right: bool) -> None:
-        """A word that is wrong at its first try comes once more, at the end."""
+    def spelled(self, typed: str, right: bool) -> None:
+        """Outside a test, a word that is wrong at its first try comes once more, at the end."""
         card = self.drop()
-        if not right:
-            self.slips += 1
-        if card.is_a_second_try:
-            return
-        (self.right if right else self.wrong).append(card.entry.word)
-        if not right:
-            self.to_do.append(card._replace(is_new=False, is_a_second_try=True))
+        answer = Spelled(card.entry, typed, right)
+        self.last_slip = None if right else answer
+        self.slips += 0 if right else 1
+        if not card.is_a_second_try:
+            self.done.append(answer)
+            if not (right or self.purpose is Purpose.TEST):
+                self.to_do.append(card._replace(is_new=False, is_a_second_try=True))
+
+    def overrule(self, slip: Spelled) -> None:
+        """Counts a wrong answer as right."""
+        if slip in self.done:
+            self.done[self.done.index(slip)] = slip._replace(right=True)
+            self.to_do = [it for it in self.to_do if it.entry != slip.entry]
+        self.last_slip, self.slips = None, max(0, self.slips - 1)
 
     def drop(self) -> Card:
-        self.attempt = None
+        self.attempt, self.is_covered = None, False
         return self.to_do.pop(0)

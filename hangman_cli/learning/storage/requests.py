@@ -1,42 +1,62 @@
 """What a dialogue may ask of the store about the words that a player is learning."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.request import Answer
-from hangman_cli.game.rules.entry import Entry, Word
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.storage.requests import Failed
+from hangman_cli.learning.rules.study import Course, Study
+from hangman_cli.lists.kept import KeptList
 
 WORDS_DUE = "learning"  # The name of their number among a profile's facts.
 
 
-class Course(NamedTuple):
-    """Where a player's new words come from. With only a language, the game chooses."""
+class LoadStudy(NamedTuple):
+    """All of a player's lists and words."""
 
-    language: str
-    difficulty: str = ""
-    category: str = ""
-    is_a_list: bool = False  # The player's own, whose words the store holds.
+    player: str
 
-
-class Study(NamedTuple):
-    course: Course | None
-    due: Sequence[Word]  # The longest overdue first.
-    from_the_list: Sequence[Word]  # Its next words that are new to the player.
-    next_due: str  # The earliest day on which any word is due, or else empty.
+    def ask(self) -> Answer[Study | Failed]:
+        return (yield self)
 
 
-class Studied(NamedTuple):
-    word: str
-    language: str
-    known: bool
-    due: str
+class LoadSlips(NamedTuple):
+    """What a player wrote for each word that they have missed, by language and word."""
+
+    player: str
+
+    def ask(self) -> Answer[Mapping[tuple[str, str], Sequence[str]] | Failed]:
+        return (yield self)
 
 
 class ChooseCourse(NamedTuple):
+    """Notes where new words come from. It deletes nothing."""
+
     player: str
     course: Course
-    entries: Sequence[Entry] = ()  # Of a list.
+
+    def ask(self) -> Answer[Failed | None]:
+        return (yield self)
+
+
+class KeepList(NamedTuple):
+    """Stores a list. Words that it had before, and has no more, are forgotten."""
+
+    player: str
+    kept: KeptList
+
+    def ask(self) -> Answer[Failed | None]:
+        return (yield self)
+
+
+class DeleteList(NamedTuple):
+    """Deletes a list, with those of its words that are in no other."""
+
+    player: str
+    list_id: str
 
     def ask(self) -> Answer[Failed | None]:
         return (yield self)
@@ -53,29 +73,13 @@ class DropWord(NamedTuple):
         return (yield self)
 
 
-class LoadStudy(NamedTuple):
-    player: str
-    today: str
-    most: int
-
-    def ask(self) -> Answer[Study | Failed]:
-        return (yield self)
-
-
-class LoadMet(NamedTuple):
-    """The words of a language that are not new to a player."""
+class Overrule(NamedTuple):
+    """Counts an answer in the player's own practice as right, then and from now on."""
 
     player: str
+    entry: Entry
     language: str
+    typed: str
 
-    def ask(self) -> Answer[frozenset[str] | Failed]:
-        return (yield self)
-
-
-class LoadProgress(NamedTuple):
-    """By language, and then by the day that each is due."""
-
-    player: str
-
-    def ask(self) -> Answer[Sequence[Studied] | Failed]:
+    def ask(self) -> Answer[Failed | None]:
         return (yield self)

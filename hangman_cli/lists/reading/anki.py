@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import unescape
 from itertools import islice
 
+from hangman_cli.game.rules.gaps import GAP
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import MAX_LINE
 from hangman_cli.lists.reading import separated
@@ -17,7 +18,6 @@ from hangman_cli.lists.reading.document import (
     Row,
     filled,
 )
-from hangman_cli.lists.reading.gaps import GAP
 
 MAX_CLOZES = 20  # in one note
 

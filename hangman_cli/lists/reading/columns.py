@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.alphabets import languages, scripts
+from hangman_cli.game.rules import gaps
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.lists.listed import NO_COLUMN, Layout
-from hangman_cli.lists.reading import content, gaps
+from hangman_cli.game.text import is_letter
+from hangman_cli.lists.listed import NO_COLUMN, OWN_COLUMNS, Layout
+from hangman_cli.lists.reading import content
 from hangman_cli.lists.reading.content import ContentKind, mostly
 from hangman_cli.lists.reading.document import Document, cell_at, filled, quoted
 from hangman_cli.lists.reading.headings import Role, heading
@@ -17,6 +19,8 @@ _READ_FROM = {
     "sentence": Sentence("The sentences are from {column}."),
     "article": Sentence("The articles are from {column}."),
     "written": Sentence("The written forms are from {column}."),
+    "also": Sentence("The other right answers are from {column}."),
+    "note": Sentence("The notes are from {column}."),
 }
 _UNUSED_AS = {
     ContentKind.NUMBERS: Sentence("Not used: {column}, which holds numbers."),
@@ -76,6 +80,8 @@ def choose(document: Document, columns: list[Judged]) -> Layout:
         raise Refused("There is no column {number}.", number=wished[1] + 1)
     words = columns[wished[0]] if wished else _words(columns, document.language)
     others = [each for each in columns if each is not words and each.number not in (wished or ())]
+    own = [_first(each for each in others if each.name == name) for name in OWN_COLUMNS]
+    others = [each for each in others if each not in own]
     written = _first(each for each in others if _is_written_form(each, of=words))
     if not wished and (reading := _first(each for each in others if _is_reading(each, of=words))):
         words, written = reading, words
@@ -89,7 +95,7 @@ def choose(document: Document, columns: list[Judged]) -> Layout:
         is_japanese = has_kanji and mostly(content.is_kana, words.cells)
         stated = languages.lookup("ja" if is_japanese else words.language)
         document.language = stated.code if stated else ""
-    return Layout(words.number, clue, _number(sentences), _number(articles), _number(written))
+    return Layout(words.number, clue, *map(_number, (sentences, articles, written, *own)))
 
 
 def explain(document: Document, columns: list[Judged], layout: Layout) -> None:
@@ -218,7 +224,9 @@ def _clues(others: list[Judged], words: Judged, written: Judged | None) -> Judge
     texts = [each for each in others if each.kind is ContentKind.TEXT]
     sides = [each for each in texts if each.role in _EITHER_SIDE]
     shown = [words.cells, written.cells if written else []]
-    sides.sort(key=lambda each: (each.cells in shown, each.role is Role.UNKNOWN))
+    sides.sort(
+        key=lambda each: (each.cells in shown, each.role is Role.UNKNOWN, _echoes(each, words))
+    )
     # Under "answer" or "English", numbers or repeats are what the teacher meant.
     answers = [each for each in others if each.role in (Role.BACK, Role.FRONT, Role.LANGUAGE)]
     answers = [
@@ -232,6 +240,17 @@ def _clues(others: list[Judged], words: Judged, written: Judged | None) -> Judge
     ]
     figures = [each for each in figures if each.number > words.number]
     return _first([*sides, *answers, *notes, *figures, *named])
+
+
+def _echoes(column: Judged, words: Judged) -> bool:
+    """Does this column mostly begin as the words do? Their sounds and their verb forms do."""
+
+    def initial(cell: str) -> str:
+        return next(filter(is_letter, cell.lower().removeprefix("to ")), "")
+
+    pairs = [pair for pair in zip(column.cells, words.cells, strict=True) if all(pair)]
+    alike = [cell for cell, word in pairs if initial(cell) == initial(word)]
+    return column.role is Role.UNKNOWN and 2 * len(alike) > len(pairs)
 
 
 def _named(columns: list[Judged], role: Role) -> Judged | None:

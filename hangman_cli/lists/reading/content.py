@@ -6,8 +6,9 @@ from enum import Enum, auto
 from itertools import groupby
 
 from hangman_cli.game.alphabets import scripts
+from hangman_cli.game.rules import articles
 from hangman_cli.game.text import is_letter
-from hangman_cli.lists.reading import articles, titles
+from hangman_cli.lists.reading import titles
 
 MOST = 0.8  # The share of a column that decides, so that a slip in one cell does not.
 FEW_LABELS = 12
@@ -32,6 +33,7 @@ _LINK = re.compile(r"(https?://|www\.)\S+|[^@\s]+@\S+|.+\.(png|jpe?g|gif|svg|web
 _SERIAL = re.compile(r"([^\W\d_]{1,3}|[^\W\d_]+(?=[-_]))[-_ .]?\d[\d_.-]*[a-z]?")
 _RANDOM = re.compile(r"(?=\D*\d)[!-~]{8,}")
 _SOUND = re.compile(r"/[^/]+/|\[[^\[\]]+\]")
+_PHONETIC = re.compile("[ˈˌːɪʊʃʒʌɜɑɒɐʁʎ]")
 _GRAMMAR = re.compile(
     r"\(?(n|v|vb|adj|adv|prep|conj|pron|m|f|nm|nf|noun|verb|adjective|adverb|preposition"
     r"|conjunction|pronoun|[abc][12])\.?\)?",
@@ -56,7 +58,7 @@ def kind_of(column: Sequence[str], texts_beside: int) -> ContentKind:
         return ContentKind.FIGURES
     if mostly(lambda cell: _LINK.fullmatch(cell.lower()), cells):
         return ContentKind.LINKS
-    if mostly(_SOUND.fullmatch, cells):
+    if mostly(_SOUND.fullmatch, cells) or (texts_beside and mostly(_PHONETIC.search, cells, 0.5)):
         return ContentKind.SOUNDS
     if texts_beside > 1 and mostly(articles.is_article, cells):
         return ContentKind.ARTICLES

@@ -13,6 +13,7 @@ MAX_BYTES = 50 * 1024 * 1024
 MAX_LINES = 500_000
 MAX_COLUMNS = 50
 MAX_REMARKS = 1000
+MAX_EXPLAINED = 50
 MAX_QUOTED = 300  # characters of a cell that a remark keeps
 
 TOO_BIG = Sentence("A word list can be at most 50 MB.")
@@ -57,6 +58,7 @@ class Document:
         self.decisions: list[Decision] = []
         self.remarks: list[Remark] = []
         self.unremarked = 0
+        self._explained = 0
 
     def lines(self) -> Iterator[str]:
         """One at a time, each with its line break: a long list is never whole in memory as text."""
@@ -80,6 +82,12 @@ class Document:
 
     def decide(self, sentence: Sentence, doubtful: bool = False) -> None:
         self.decisions.append(Decision(sentence, doubtful))
+
+    def explain(self, line: int, told: Sentence) -> None:
+        """Says how one line was read, for the first few lines that need it."""
+        self._explained += 1
+        if self._explained <= MAX_EXPLAINED:
+            self.decide(Sentence("line {line}: {why}", "notice")(line=str(line), why=told))
 
     def note(self, line: int, reason: Sentence) -> None:
         self._add(line, reason, None, quiet=False)

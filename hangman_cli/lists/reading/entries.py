@@ -1,10 +1,10 @@
 """Makes an entry of each row, once it is known what the columns are."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from hangman_cli.game.rules import articles, gaps
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.text import (
@@ -15,8 +15,9 @@ from hangman_cli.game.text import (
     clean_secret,
     is_letter,
 )
+from hangman_cli.lists import notation
 from hangman_cli.lists.listed import NO_COLUMN, Layout
-from hangman_cli.lists.reading import articles, gaps, titles
+from hangman_cli.lists.reading import titles
 from hangman_cli.lists.reading.document import Document, Row, cell_at, filled, quoted
 from hangman_cli.lists.reading.header import A_TITLE, THE_HEADER
 
@@ -26,11 +27,6 @@ REPEATS_NAMED = 5
 
 _ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"}
 _ERRORS |= {"#CALC!", "#NV", "#WERT!", "#BEZUG!", "#VALEUR!", "#N/D", "#¡VALOR!", "#VALOR!", "#Н/Д"}
-
-# In "otter (n.)" nobody should have to guess the n.
-_WORD_CLASS = re.compile(
-    r" \((?:n|v|vb|adj|adv|prep|m|f|nm|nf|pl|noun|verb|adjective|adverb)\.?\)$"
-)
 
 
 class RowPlan(NamedTuple):
@@ -102,7 +98,7 @@ def is_title_row(cells: list[str]) -> bool:
 
 def _key(entry: Entry) -> str:
     """What makes two entries the same: "der See" is not "die See", nor is 橋 箸."""
-    word, _, _, article, written = entry
+    word, article, written = entry.word, entry.article, entry.written
     if article or written:
         return f"{word}\t{article}\t{written}".lower()
     return word if word.islower() else word.lower()  # A long list has no room for copies.
@@ -125,7 +121,7 @@ def _are_ordinary(words: list[str], clues: list[str], plan: RowPlan) -> bool:
         and all(map(is_letter, {word[:1] or " " for word in words}))
         and not titles.may_hold_a_title(words)
         and cell_at(plan.header, layout.word) not in words
-        and "(" not in "".join(words)
+        and not notation.MAY_HOLD_ONE.search("|".join(words))
         and _ERRORS.isdisjoint(clues)
         and gaps.GAP not in "".join(clues)
     )
@@ -186,8 +182,10 @@ def _with_its_notes(
     layout = plan.layout
     clue, sentence = note(layout.clue), note(layout.sentence)
     article, written = note(layout.article), note(layout.written)
-    if (bare := _WORD_CLASS.sub("", word)) != word and any(map(is_letter, bare)):
-        written, word = written or word, bare
+    as_typed = Entry(word, also=note(layout.also), note=note(layout.note))
+    if (parsed := notation.read(as_typed)) != as_typed:
+        document.explain(line, notation.account(word, parsed))
+    word = parsed.word
     if plan.articles:
         article, word = articles.split(word, plan.articles)
     if written == word:
@@ -195,12 +193,12 @@ def _with_its_notes(
     if layout.clue == NO_COLUMN and not document.options.columns:
         clue = gaps.gapped(sentence, written if written and written in sentence else word)
     if layout.sentence == NO_COLUMN:
-        sentence = gaps.completed(clue, word)
+        sentence = clue if gaps.is_example(clue, word) else gaps.completed(clue, word)
     else:
         sentence = gaps.completed(sentence, word) or sentence
     # A gap may be longer or shorter than its word.
     clue, sentence = (text if len(text) <= MAX_CLUE else "" for text in (clue, sentence))
-    return Entry(word, clue, sentence, article, written)
+    return Entry(word, clue, sentence, article, written, parsed.also, parsed.note)
 
 
 def _without_error(cell: str) -> str:

@@ -11,6 +11,9 @@ from hangman_cli.lists.reading.header import A_TITLE
 
 # Quizlet lets its users type any separator, and they choose such as ### or ->.
 _OWN_MARK = re.compile(r"[#@$%^&*~|/\\<>=+:;-]{2,}")
+_MANY_WORDS = r"[\w'’-]+( +[\w'’-]+){4,}"
+_LITTLE_WORDS = {"the", "a", "an", "of", "to", "is", "and", "in", "de", "la", "der", "die", "и"}
+
 _BETWEEN_CARDS = (";", "|", ",")
 _WITHIN_A_CARD = ("\t", ",", " - ", " – ", ":", "=", ";", "|")
 
@@ -46,6 +49,14 @@ def grid(document: Document, body: list[str], lines: Iterable[str]) -> Grid | No
                     doubtful=True,
                 )
             return Grid(_words(document, lines, mark), may_have_header=False)
+    if len(body) == 1 and re.fullmatch(_MANY_WORDS, body[0]):
+        if _LITTLE_WORDS.isdisjoint(body[0].lower().split()):
+            document.decide(Sentence("The line was read as words with spaces between."), True)
+            return Grid(_words(document, lines, " "), may_have_header=False)
+        document.decide(
+            Sentence("The line was read as one phrase. If it is a list, put each word on a line."),
+            doubtful=True,
+        )
     return None
 
 
@@ -98,7 +109,10 @@ def _are_all_words(body: list[str], mark: str) -> bool:
     is_prose = all(f"{mark} " in line for line in body[:-1])
     are_short = all(content.is_short(cell) for row in rows for cell in row)
     are_long = min(lengths[:-1]) > 2 and sum(lengths) > 4
-    return len(set(lengths)) > 1 and are_long and is_prose and are_short
+    # Lines of one length may be a table, whose cells would not all be single words.
+    are_words = all(re.fullmatch(r" *[^\W\d]+ *", cell) for row in rows for cell in row)
+    is_ragged = len(set(lengths)) > 1
+    return are_long and is_prose and (are_short if is_ragged else are_words and mark == ",")
 
 
 def _without_title(line: str) -> tuple[str, str]:

@@ -4,9 +4,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
 
+from hangman_cli.game.rules import articles
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.lists.listed import NO_COLUMN, Column, Layout, WordList
-from hangman_cli.lists.reading import articles, columns, entries, header, titles
+from hangman_cli.lists.reading import columns, entries, header, titles
 from hangman_cli.lists.reading.columns import Judged, used_width
 from hangman_cli.lists.reading.content import has_letters, is_prose
 from hangman_cli.lists.reading.document import (

@@ -7,7 +7,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from hangman_cli.game.sentence import Sentence
-from hangman_cli.lists.reading import header, markdown, run_on, separated, titles
+from hangman_cli.lists import notation
+from hangman_cli.lists.reading import content, header, markdown, run_on, separated, titles
 from hangman_cli.lists.reading.document import MAX_COLUMNS, Document, Grid, Row, filled, quoted
 
 SAMPLE = 200  # lines that decide the separator
@@ -16,6 +17,7 @@ _QUOTED_CELL = re.compile(r'(?m)(^|(?<=[,;\t]) *)"(?:[^"]|"")*"(?= *([,;\t]|$))'
 _COLON = r"(?<!\d):(?![/:])|:(?![\d/:])|："  # But not in a time or a link.
 _DASH = r" [-–—]{1,2} |(?<=\w)- |(?<!\d)[–—]"
 _BEFORE_A_CLUE = (_COLON, _DASH, "=", "→", r"(?<=\S) {3,}")
+_STRAY_MARK = re.compile(r"(?<=\w)(?: [-–—=] |: )(?=[^\WA-Z])")
 _SIGNS = "#~@>*^$%\\/-"
 
 _PARTED_AT = Sentence('What follows "{mark}" on a line was taken as its clue.')
@@ -35,6 +37,8 @@ def grid(document: Document) -> Grid:
     text = _QUOTED_CELL.sub(_flattened, "".join(line for _, line in start))
     sample = filled(text.split("\n"))
     lines = markdown.unmarked(document)
+    if _is_lined_up_by_tabs(sample):
+        lines = (re.sub(r"\t\s*\t", "\t", line) for line in lines)
     if separator := _separator_of_header(sample):
         return Grid(separated.cells(lines, separator), separator=separator)
     body = [line.strip() for line in sample if not _is_only_a_title(line)]
@@ -48,11 +52,26 @@ def grid(document: Document) -> Grid:
         return Grid(separated.cells(lines, mark.separator), separator=mark.separator)
     if mark:
         return _parted_once(document, body, lines, re.compile(mark.pattern))
+    if _has_a_stray_clue(body):
+        return _parted_once(document, body, lines, _STRAY_MARK, doubtful=True)
     _note_other_readings(document, start, body)
     if document.suffix in (".csv", ".tsv"):
         return Grid(separated.cells(lines, "\t"))
-    rows = ((number, [text]) for number, line in enumerate(lines, 1) if (text := line.strip()))
-    return Grid(rows, may_have_header=False)
+    return Grid(((number, [line]) for number, line in _filled(lines)), may_have_header=False)
+
+
+def _is_lined_up_by_tabs(sample: list[str]) -> bool:
+    """Were tabs typed until the columns lined up? Then no row fills all of the columns in use."""
+    rows = [line.rstrip().split("\t") for line in sample if "\t" in line.strip()]
+    in_use = {number for cells in rows for number, cell in enumerate(cells) if cell.strip()}
+    fullest = max((len(filled(cells)) for cells in rows), default=0)
+    return fullest < len(in_use) and all(cells[0].strip() for cells in rows)
+
+
+def _has_a_stray_clue(body: list[str]) -> bool:
+    """Among single words, "knight - rides a horse" is a word and its clue."""
+    words = [_STRAY_MARK.split(line)[0] for line in body]
+    return words != body and content.mostly(lambda word: " " not in word, words)
 
 
 def _separator_of_header(sample: list[str]) -> str:
@@ -80,7 +99,8 @@ def _mark(document: Document, body: list[str]) -> Separator | None:
     if any("\t" in line for line in body):
         return Separator("\t", "\t")
     # In plain text a comma with a space after it is part of a phrase.
-    comma = "," if document.suffix == ".csv" else r"(?<!\d),\S|,[^\d\s]"
+    is_a_table = document.suffix == ".csv" and not _has_some_alternatives(body)
+    comma = "," if is_a_table else r"(?<!\d),\S|,[^\d\s]"
     marks = [Separator(re.escape(own)) for own in run_on.own_marks(body)]
     marks += [
         Separator(";", ";"),
@@ -96,11 +116,18 @@ def _mark(document: Document, body: list[str]) -> Separator | None:
     if body and 2 * len(_places(best, body)) >= len(body):
         return best
     votes = Counter(first[0] for line in body if (first := re.search("[,;]", line)))
-    if document.suffix == ".csv" and votes:
+    if is_a_table and votes:
         separator = max(";,", key=votes.__getitem__)
         document.decide(_PARTED_AT(mark=separator), doubtful=True)
         return Separator(separator, separator)
     return None
+
+
+def _has_some_alternatives(body: list[str]) -> bool:
+    """Do commas stand only in a few lines such as "plough, plow"?"""
+    with_one = [line for line in body if "," in line]
+    are_alternatives = all(notation.are_alternatives(line.split(", ")) for line in with_one)
+    return 0 < 2 * len(with_one) <= len(body) and are_alternatives
 
 
 def _lone_sign(document: Document, body: list[str]) -> Separator | None:
@@ -132,7 +159,11 @@ def _places(mark: Separator, body: list[str]) -> list[int]:
 
 
 def _parted_once(
-    document: Document, body: list[str], lines: Iterable[str], mark: re.Pattern[str]
+    document: Document,
+    body: list[str],
+    lines: Iterable[str],
+    mark: re.Pattern[str],
+    doubtful: bool = False,
 ) -> Grid:
     def rows() -> Iterator[Row]:
         for number, line in _filled(lines):
@@ -145,7 +176,7 @@ def _parted_once(
 
     marked = [found[0] for line in body if (found := mark.search(line, 1))]
     if len(marked) < len(body):
-        document.decide(_PARTED_AT(mark=quoted(marked[0]) or " "))
+        document.decide(_PARTED_AT(mark=quoted(marked[0]) or " "), doubtful)
     return Grid(rows())
 
 

@@ -3,7 +3,7 @@
 import * as answer from "./answer.js";
 import * as buttons from "./buttons.js";
 import { setClock } from "./clock.js";
-import { byId, element, hasKeyboard, noteTyping, relabel } from "./dom.js";
+import { button, byId, element, hasKeyboard, labels, noteTyping, relabel } from "./dom.js";
 import { fit } from "./fit.js";
 import * as keys from "./keys.js";
 import { connect } from "./link.js";
@@ -52,7 +52,17 @@ function enter(text) {
 
 function openLink(current) {
   const request = place.request(current);
-  return Boolean(request) && send(request);
+  if (request?.move) setTimeout(offerMove, 0, request);
+  return Boolean(request) && !request.move && send(request);
+}
+
+// A mail scanner opens a link and runs its scripts, but presses no button.
+function offerMove(request) {
+  const cancel = button(labels.cancel, "way-out", () => {
+    sheet.close();
+    place.forget(view);
+  });
+  sheet.open(labels.move_here, button(labels.move_here, "main", () => send(request)), cancel);
 }
 
 function show(next, reconnected) {
@@ -103,7 +113,7 @@ function act() {
   const { question, say, seconds, news } = view;
   clearTimeout(goingOn);
   if (seconds) goingOn = setTimeout(sendLine, 1000 * seconds, "");
-  if (say) voice.say(say).then((spoke) => spoke || send({ unheard: true, question }));
+  if (say) voice.say(say).then((spoke) => spoke || !say.is_needed || send({ unheard: true, question }));
   if (lastLine === "/share" && !news) {
     const text = [...screen.querySelectorAll(".code")].map((node) => node.textContent).join("\n");
     if (text) share(text);
@@ -143,9 +153,9 @@ function drawControls() {
 }
 
 function press({ line, label, more, prompt: asked }) {
-  if (!more) return enter(line);
   const offerChoices = stage.KINDS[view.stage?.kind]?.choicesFor?.[line];
   if (offerChoices) return offerChoices(label, view, sendLine);
+  if (!more) return enter(line);
   answer.open({ prompt: asked ?? `${label}:`, send: (text) => sendLine(`${line} ${text}`), mayCancel: true }, view);
   changeState();
   if (!view.keys.length) answer.field.focus(); // There is nothing to tap it in with.

@@ -60,7 +60,7 @@ function span([role, text], context) {
     case "qr":
       return element("img", { className: role, alt: labels.qr, src: `/qr/${last(text.split("/"))}` });
     case "private":
-      return button(labels.open_results, role, () => window.open(text, "_blank", "noopener"));
+      return button(labels.open_private, role, () => window.open(text, "_blank", "noopener"));
     case "code":
       return code(text, context);
     case "mention":
@@ -90,7 +90,7 @@ function mention(text, context) {
 }
 
 function code(text, { afterCopy }) {
-  const leadsOn = text === `${location.origin}/desk` || text.startsWith(`${location.origin}/class/`);
+  const leadsOn = text.startsWith(`${location.origin}/desk`) || text.startsWith(`${location.origin}/class/`);
   if (leadsOn) return element("a", { className: "way-on", href: text }, text);
   return [element("span", { className: "code" }, text), ...buttonsFor(text, afterCopy)];
 }

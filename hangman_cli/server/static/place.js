@@ -16,11 +16,17 @@ export function request(view) {
   return awaited;
 }
 
+export function forget(view) {
+  awaited = null;
+  show(view);
+}
+
 export function show(view) {
   const { room } = view;
   if (room || view.keys.length || view.error || view.marked) awaited = null;
   const isOver = room?.phase === "over";
-  const address = room ? `/join/${room.code}` : "/";
+  const code = room?.code ?? view.entering;
+  const address = code ? `/join/${code}` : "/";
   if (!awaited && location.pathname + location.hash !== address) history.replaceState(history.state, "", address);
   document.body.classList.toggle("in-a-room", Boolean((room && !isOver) || awaited));
   const hasTitle = view.parts?.some(({ kind }) => kind === "banner");

@@ -39,6 +39,7 @@ export function show(next) {
   box.hidden = view.multiline;
   lines.hidden = upload.hidden = !view.multiline;
   peek.hidden = !view.secret;
+  line.inputMode = view.in_digits ? "numeric" : "text";
   // A search comes before the list that it narrows.
   const [screen, asking] = ["screen", "asking"].map(byId);
   const isFirst = asking.nextElementSibling === screen;

@@ -27,6 +27,6 @@ export function task(view, send) {
 }
 
 export function follow(view, reconnected, send) {
-  if (reconnected && unanswered?.word === nameOf(view)) send({ line: unanswered.text, word_id: unanswered.word });
+  if (reconnected && unanswered && unanswered.word === nameOf(view)) send({ line: unanswered.text, word_id: unanswered.word });
   else if (!view.news) unanswered = null;
 }

@@ -11,6 +11,7 @@ const USUAL_REGIONS = { pt: "br" }; // That of the course.
 const JOKES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 const POOR = /^(Eddy|Flo|Fred|Grandma|Grandpa|Jacques|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b|espeak/i;
 
+let waitedForVoices = 0;
 let latest = null; // The utterance in hand. A browser may collect one that nothing refers to.
 
 function tagOf(text) {
@@ -35,16 +36,16 @@ function best(tag) {
 
 // A browser may list its voices only some time after it is first asked for them.
 async function listed() {
-  for (let waited = 0; !voices().length && waited < PATIENCE; waited += 100) {
+  for (; !voices().length && waitedForVoices < PATIENCE; waitedForVoices += 100) {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
 
 // Resolves to true once speech has started, or has been cut off by later speech.
-export async function say({ text, language }) {
+export async function say({ text, language, region = "" }) {
   if (!synthesis) return false;
   if (!voices().length) await listed();
-  const voice = best(language);
+  const voice = best(`${language}-${region}`);
   if (!voice) return false;
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.85 });
   latest = utterance;

@@ -56,7 +56,7 @@ def of_a_code(challenge: Challenge) -> TeamPlan:
 
 
 def like(session: Session, team_game: TeamGame) -> TeamPlan:
-    """A plan for the same teams: fresh words of the same kind, or their list reshuffled."""
+    """A plan for the same teams: fresh words of the same kind, or their list again."""
     words, terms = team_game.words, team_game.terms
     if team_game.is_drawn:
         level = "" if terms.category else terms.level
@@ -66,8 +66,7 @@ def like(session: Session, team_game: TeamGame) -> TeamPlan:
     is_part_of_it = isinstance(whole, Challenge) and set(words.entries) < set(whole.entries)
     if is_part_of_it:
         return TeamPlan(team_game.teams, whole, team_game.size)
-    shuffled = session.world.rng.sample(words.entries, team_game.size)
-    return TeamPlan(team_game.teams, words._replace(entries=tuple(shuffled)), team_game.size)
+    return TeamPlan(team_game.teams, words, team_game.size)
 
 
 def names(teams: Sequence[str]) -> tuple[Text, ...]:
@@ -87,7 +86,8 @@ def draw(session: Session, words: Source | Challenge, size: int) -> Dialogue[Cha
     if isinstance(words, Challenge):
         entries = words.entries
         if len(entries) > size:
-            entries = tuple(session.world.rng.sample(entries, size))
+            places = session.world.rng.sample(range(len(entries)), size)
+            entries = tuple(entries[place] for place in sorted(places))
         return words._replace(entries=entries, picture=words.picture or session.picture)
     pool = yield from ListWords(words).ask()
     drawn: dict[str, Entry] = {}
@@ -173,7 +173,7 @@ def _choose_words(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
         return plan._replace(words=dealer.source(session, category=name))
 
     def paste() -> Dialogue[TeamPlan]:
-        listed = yield from lists.ask_list(MAX_WORDS)
+        listed = yield from lists.ask_list(session, MAX_WORDS)
         for told in lists.account_of(listed):
             session.tell(told)
         words = of_a_list(session, listed.entries, listed.language)
@@ -184,7 +184,6 @@ def _choose_words(session: Session, plan: TeamPlan) -> Dialogue[TeamPlan]:
             Item(label, partial(of_a_level, level)) for level, label in LEVELS.items()
         ]
         offered += [Item(settings.TOPIC, topic), settings.language_item(session)]
-        # A shell is given its list with -d.
-        return [*offered, Item(PASTE_A_LIST, paste)] if session.hosted else offered
+        return [*offered, Item(PASTE_A_LIST, paste)]
 
     return choosing.revisit(session, Sentence("Choose words"), items)

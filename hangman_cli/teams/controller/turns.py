@@ -15,6 +15,7 @@ from hangman_cli.game.controller.round.series import capitals
 from hangman_cli.game.controller.round.solo import name_of, report
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import (
@@ -84,7 +85,7 @@ class Turns:
 
     @property
     def clue(self) -> str:
-        return self._gloss.entry(self.team_game.entry.word).clue
+        return clue_of(self._gloss.entry(self.team_game.entry.word))
 
     @property
     def has_a_word(self) -> bool:

@@ -19,7 +19,7 @@ async def test_three_weeks_of_a_class(database_url):
         lee = await teacher(web, server, "Cy", "Amy", "Bo")
         await lee.set(RIVERS, due="2027-01-31")
         amy = await lee.pupil("Amy")
-        assert "Week 1, Test, 2 words left, due 2027-01-31 (Enter)" in amy.screen
+        assert re.search(r"Week 1, Test, 2 words left, due .*31 January", amy.screen)
         await amy.say("")
         assert "heron" not in amy.heard
         await amy.say("oter")
@@ -41,7 +41,7 @@ async def test_three_weeks_of_a_class(database_url):
         assert second == [("Amy", "vole"), ("Amy", "otter"), ("Bo", "vole")]
         page = (await lee.get(lee.group)).text
         assert "Amy not begun 1/2 Bo not begun 1/1 1 to do Cy not set not begun" in page
-        assert "due 2027-01-31 Not begun: Cy" in page
+        assert re.search("due .*31 January.* Not begun: Cy", page)
         page = (await lee.get(lee.pages["Amy"])).text
         assert re.search("Missed last time .* otter ✗ oter .* Right last time .* heron ✓", page)
         assert "otter 1 of 2 Amy ( oter )" in (await lee.get(f"{lee.group}/words")).text
@@ -76,11 +76,12 @@ async def test_not_you_signs_a_pupil_out_and_their_name_does_not_sign_them_in():
         code = (await lee.set(RIVERS)).rpartition("/")[2]
         amy = await lee.pupil("Amy")
         assert lee.door in await amy.say("", "/notyou")
+        assert "Choose your name" in amy.screen
         await amy.say("/menu", "Amy")
-        assert "with your own card" in amy.screen and "Week 1" not in amy.screen
+        assert "Week 1" not in amy.screen
         await server.async_store.ask(SaveDevice(device_of("A" * 43), lee.ids["Amy"], {}))
         await amy.reload(server.address)
-        assert "own card" in (await amy.send({"join": code}))["error"]
+        assert "Choose your name" in (await amy.send({"join": code}))["text"]
         bo = await lee.pupil("Bo", "A")
         assert (await amy.farewell())[1] == 4001 and "Not you, Bo?" in bo.screen
         await bo.say("n")
@@ -132,7 +133,7 @@ async def test_a_card_neither_inherits_a_desk_nor_signs_it_out_unasked():
         lee = await teacher(web, server)
         warned = await lee.get(f"{lee.cards['Amy']}?sure=yes")
         assert "will sign it out" in warned.text and (await lee.get(lee.group)).status == 200
-        assert (await lee.post(lee.cards["Amy"], sure="yes")).path == "/"
+        assert (await lee.post(warned.path, sure="yes")).path == "/"
         assert (await lee.get(lee.group)).status == 403
         await lee.get(lee.key)
         assert "Amy" not in (await lee.play()).screen
@@ -179,7 +180,7 @@ async def test_deleting_a_pupil_or_a_class_leaves_nothing_of_them(database_url):
         assert not re.search(f"(?i)amelia|ottter|{lee.ids['Amelia']}", left)
         assert (await lee.marks())[0][:4] == ["Boris", "Week 1", "otter", "found"]
         await lee.post(f"{lee.group}/delete")
-        assert set(stored(database_url)) == {"desks", "desk_devices", "devices"}
+        assert set(stored(database_url)) == {"desks", "desk_devices"}
 
 
 @asynchronous

@@ -38,7 +38,8 @@ async def test_the_link_shows_until_it_is_kept_opens_any_browser_and_can_be_repl
         assert (await home.get(lee.group)).status == 403
         assert (await home.get(lee.key)).status == 404
         assert "Otters" in (await home.get(new_key)).text
-        assert "Make my desk" in (await home.post("/desk/sign-out")).text
+        assert "Keep your key" in (await home.post("/desk/sign-out")).text
+        assert "Make my desk" in (await home.post("/desk/sign-out", sure="yes")).text
 
 
 @asynchronous
@@ -127,7 +128,7 @@ async def test_one_list_sets_homework_opens_a_room_and_starts_teams_and_no_edit_
         host = await lee.play()
         await host.send({"join": live.path.removeprefix("/join/")})
         assert host.view["room"]["phase"] == "waiting" and "results" in host.view
-        assert 'Delete the list "vole"' in (await lee.get("/desk/lists/list1/delete")).text
+        assert 'Delete the list "Rivers"' in (await lee.get("/desk/lists/list1/delete")).text
         await lee.post("/desk/lists/list1/delete")
         assert [row[1:3] for row in await lee.marks()][:2] == [
             ["Rivers", "otter"],
@@ -172,7 +173,7 @@ async def test_merged_rows_count_the_first_try_and_the_missed_words_open_in_the_
         again = await lee.get(merged.one(r"/desk/rooms/\w+/missed"))
         assert again.all(WORDS) == ["otter"] and 'value="Most missed: W"' in again.html
         await lee.post(f"{path}/part", player=amy)
-        assert len((await lee.get(f"{path}.csv")).rows) == 4
+        assert len((await lee.get(f"{path}.csv")).rows) == 5
 
 
 @asynchronous
@@ -185,8 +186,8 @@ async def test_homework_is_closed_reopened_and_deleted_from_another_browser():
         await amy.until(lambda view: "closed" in view["text"])
         await home.post(f"{path}/reopen")
         await amy.phase("playing")
-        assert "due 2027-01-31" in (await home.post(f"{path}/due", due="2027-01-31")).text
-        assert 'Delete "otter, heron", set 20' in (await home.get(f"{path}/delete")).text
+        assert "31 January" in (await home.post(f"{path}/due", due="2027-01-31")).text
+        assert f'Delete "{host.code}", set ' in (await home.get(f"{path}/delete")).text
         await home.post(f"{path}/delete")
         await amy.until(lambda view: "deleted" in view["text"])
 
@@ -249,9 +250,9 @@ async def test_a_desk_that_a_script_made_stays_once_its_link_has_been_opened():
         link = (await script.send({"host": {"challenge": code, "homework": True}}))["desk"]
         home = Browser(web, server.address, "h")
         await home.get(link)
-        await home.post("/desk/sign-out")
+        await home.post("/desk/sign-out", sure="yes")
         await server.async_store.ask(tidying_at(clock.seconds() + 2 * 24 * 3600))
-        assert "otter" in (await home.get(link)).text
+        assert "1 word" in (await home.get(link)).text
 
 
 @asynchronous

@@ -46,7 +46,11 @@ def test_from_the_front_page_to_results_by_phone_with_no_fault_for_axe(serve, op
     button(page, "Make my desk").tap()
     is_sound("Your desk")
     page.get_by_label("Name of the class").fill("Otters")
-    page.get_by_label("The pupils").fill("\n".join(["Amy", *(f"Kid {n}" for n in range(29))]))
+    page.get_by_label("paste your register").fill(
+        "\n".join(["Amy", *(f"Kid {n}" for n in range(29))])
+    )
+    button(page, "Check the names").tap()
+    is_sound("Check the names")
     button(page, "Make the class").tap()
     link(page, "Cards to print").tap()
     is_sound("Cards")
@@ -83,9 +87,7 @@ def test_from_the_front_page_to_results_by_phone_with_no_fault_for_axe(serve, op
     button(page, "Sign in").tap()
     shows(page, "Homework: Rivers, Test, 2 words left")
     enter(page, "", "oter", "/notyou")
-    shows(page, "You are signed out")
-    link(page, "/class/").tap()
-    expect(page.get_by_label("PIN")).to_be_visible()
+    shows(page, "Choose your name")
 
     page = teacher
     page.reload()
@@ -95,7 +97,7 @@ def test_from_the_front_page_to_results_by_phone_with_no_fault_for_axe(serve, op
     link(page, "Word by word").tap()
     is_sound("Word by word")
     link(page, "Otters").tap()
-    link(page, "Amy").tap()
+    link(page, "Amy").last.tap()
     is_sound("Amy")
     expect(page.locator("main")).to_contain_text("oter")
     link(page, "Remove Amy").tap()

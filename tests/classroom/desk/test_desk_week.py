@@ -79,7 +79,7 @@ async def test_a_form_that_is_sent_twice_makes_one_thing(database_url):
         await lee.keep("otter")
         homework, live = f"{lee.group}/homework", "/desk/lists/list1/live"
         for shown_at, path, fields in (
-            ("/desk", "/desk/classes", {"pupils": "Al"}),
+            ("/desk", "/desk/classes", {"pupils": "Al", "checked": "yes"}),
             (f"{homework}?list=list1", homework, {"list": "list1"}),
             (live, live, {}),
             ("/desk/lists/list1", "/desk/lists/list1", {"word": "otter", "then": "live"}),
@@ -105,15 +105,6 @@ async def test_no_address_on_the_desk_works_once_it_is_signed_out():
         assert [(await lee.get(it)).status for it in links] == [200] * 3
         await lee.post("/desk/sign-out", sure="yes")
         assert [(await lee.get(it)).status for it in links] == [403] * 3
-
-
-@asynchronous
-async def test_a_pupil_at_an_open_desk_is_led_back_to_the_class():
-    async with in_process() as (web, server):
-        lee = await teacher(web, server)
-        by_pin = await lee.post(lee.door, pupil=lee.ids["Amy"], pin=lee.pins["Amy"])
-        for page in (by_pin, await lee.get(lee.cards["Amy"])):
-            assert page.all('<a [^>]*href="([^"]*)"') == ["/", lee.door]
 
 
 @asynchronous

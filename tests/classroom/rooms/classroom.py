@@ -28,8 +28,10 @@ OUT_OF_SIGHT = """() => {
             .filter((node) => outside(node, area.getBoundingClientRect()))),
     ].map((node) => `${node.parentElement?.id} ${node.tagName} ${node.textContent.slice(0, 30)}`);
 }"""
-SMALLEST_NAME = """() => Math.min(...[...document.querySelectorAll(".tile")]
-    .map((tile) => parseFloat(getComputedStyle(tile).fontSize)))"""
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main :not(.for-ears *)")]
+    .filter((it) => it.offsetParent && [...it.childNodes].some((node) => node.data?.trim()))
+    .map((it) => parseFloat(getComputedStyle(it).fontSize)))"""
+
 WINDOWS = ((1024, 768), (1920, 1080), (1280, 720))
 
 

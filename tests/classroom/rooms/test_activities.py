@@ -1,18 +1,29 @@
 """Rooms in which words are spelled, and hints are the teacher's choice."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import hangman
 from tests.server.hosting import Visitor, asynchronous, in_process, results, room
-from tests.server.pages import button, enter, shows, tap
+from tests.server.pages import enter, shows, tap
 
+# As strict as an iPad: silent until it has once spoken inside a tap. Its voices come late.
 VOICES = """
 window.said = [];
+let isFree = false, voices = [];
+setTimeout(() => { voices = [{ name: "Albert", lang: "en-US" }, { name: "Sam", lang: "en-US" }, { name: "Anna", lang: "de_DE" }] }, 700);
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-US" }, { lang: "de_DE" }],
+  getVoices: () => voices,
   cancel() {},
-  speak: (it) => said.push([it.text, it.voice.lang]),
+  speak(it) {
+    isFree ||= window.event?.isTrusted && window.event.type === "click";
+    if (!isFree || !it.text) return;
+    said.push([it.text, it.voice.name]);
+    it.onstart();
+  },
 } });
 """
 
@@ -35,11 +46,11 @@ async def test_a_spelling_test_is_written_once_and_marked_at_the_end(database_ur
         )
         assert amy.view["say"]["text"].startswith("believe. ") and "otter" not in amy.heard
         assert "Clue: to feel sure" in amy.screen and "believe" not in amy.screen + amy.view["text"]
-        assert "_" not in amy.screen and amy.view["room"]["players"][0]["blanks"] == 0
+        assert "_ _" not in amy.screen and amy.view["room"]["players"][0]["blanks"] == 0
         assert "only for finding" in await amy.say("/hint")
         assert "Spell the whole word" in await amy.say("")
         assert "BELIEVE" not in await amy.say("beleive")
-        assert amy.view["say"] == {"text": "otter", "language": "en"}
+        assert (amy.view["say"]["text"], amy.view["say"]["language"]) == ("otter", "en")
         assert "You spelled 1 of 2" in await amy.say("otter") and "bel[ei]ve" in amy.screen
         await bo.say("believe")
         assert bo.view["room"]["players"][0]["points"] == 0
@@ -51,7 +62,7 @@ async def test_a_spelling_test_is_written_once_and_marked_at_the_end(database_ur
             "Bo,otter,missed,0,0,'=1+1",
         ]
         assert "<bdi>beleive</bdi> (1)" in await page_of(web, server, host)
-        assert "English" in await amy.say("/menu", "learn", "/progress")
+        assert "English" in await amy.say("/menu", "learn", "progress")
 
 
 @asynchronous
@@ -98,20 +109,6 @@ async def test_in_a_live_test_only_the_hosts_screen_speaks_and_shows_no_word():
 
 
 @asynchronous
-async def test_the_teacher_is_told_of_words_with_no_clue_which_a_browser_with_no_voice_is_shown():
-    async with in_process() as (web, server):
-        [host] = await room(web, server, "zorblat", "cat", "dog", homework=True, activity="test")
-        assert (
-            "no meaning for them: zorblat\n" in host.view["text"] and "zorblat" not in host.screen
-        )
-        amy = await Visitor(web, "a").connect(server.address, "/ws?locale=en&voices=de")
-        await amy.say("Amy")
-        assert "Look at it well: zorblat" in (await amy.send({"join": host.code}))["text"]
-        await amy.say("")
-        assert "zorblat" not in amy.screen and '"say"' not in amy.heard
-
-
-@asynchronous
 async def test_a_word_lost_in_homework_returns_unless_a_friend_set_it_and_bad_choices_are_refused():
     async with in_process() as (web, server):
         host, amy = await room(web, server, "otter:swims", "heron", players=["Amy"], homework=True)
@@ -119,7 +116,7 @@ async def test_a_word_lost_in_homework_returns_unless_a_friend_set_it_and_bad_ch
         await host.say("/menu", "more games", "send", "vole", "digs")
         await amy.send({"join": host.view["room"]["code"]})
         assert "omework" not in await amy.say("/giveup") + host.screen
-        assert "English          1      0    0" in await amy.say("/menu", "learn", "/progress")
+        assert "Learning (1): otter\n" in await amy.say("/menu", "learn", "progress")
         code = (
             (await amy.say("/menu", "2", "cat", "", "/giveup", "/share")).split("#")[1].split()[0]
         )
@@ -131,28 +128,16 @@ def test_a_word_is_learned_on_a_phone_by_tapping_and_heard_only_in_its_own_voice
     page = open_page("about:blank", "phone")
     page.add_init_script(VOICES)
     page.goto(serve().address)
-    enter(page, "Sam", "choose", "language", "german", "b", "learn", "/solve hallo")
-    assert page.evaluate("said") == [["hallo", "de_DE"]]
+    enter(page, "Sam", "learn", "3", "german")
+    tap(page, "H", "A", "L", "O")
+    page.wait_for_function("() => said.length")
+    assert page.evaluate("said") == [["hallo", "Anna"]]
     tap(page, "Cover it")
-    expect(page.locator("#screen")).not_to_contain_text("H A L L O")
-    for letter in "HALO":
-        page.wait_for_timeout(0 if letter != "H" else 500)
-        button(page, letter).tap()
+    expect(page.locator(".phrase")).to_have_count(0)
+    tap(page, "H", "A", "L", "O")
     page.locator("#send").tap()
     shows(page, "hal[l]o")
     expect(page.locator("#line")).to_be_hidden()
-    enter(page, "", "/words", "3", "spanish", "/giveup")
-    shows(page, "no voice for Spanish")
-    assert len(page.evaluate("said")) == 1
-
-
-def test_a_shell_does_a_test_and_a_pipe_is_shown_the_word_that_it_cannot_hear(serve):
-    command = "host", "--homework", "--server", serve().address, "--activity", "test"
-    done = hangman(*command, "zorblat", "cat", "dog")
-    assert "no meaning for them: zorblat" in done.stderr
-    link = done.stdout.split()[0]
-    shown = hangman("join", link, "--name", "Bo", typed="zorblat\nkat\ndog\n").stdout
-    assert "Look at it well: zorblat" in shown and "You spelled 2 of 3" in shown
 
 
 def test_what_is_tapped_in_when_time_runs_out_is_the_answer(serve, open_page):
@@ -183,3 +168,53 @@ async def test_a_wrong_accent_is_marked_wrong_in_a_room():
             "Amy,café,missed,0,0,cafe",
             "Bo,café,found,0,0,café",
         ]
+
+
+@pytest.mark.parametrize("has_tapped", [True, False])
+def test_a_word_counts_as_heard_only_once_the_device_has_spoken(serve, open_page, has_tapped):
+    command = "host", "--homework", "--server", serve().address, "--activity", "test"
+    link = hangman(*command, "zorblat", "otter").stdout.split()[0]
+    page = open_page("about:blank", "phone")
+    page.add_init_script(VOICES)
+    page.goto(link)
+    if has_tapped:
+        page.locator("#line").tap()
+    enter(page, "Amy")
+    if has_tapped:
+        page.wait_for_function("() => said.length")
+        assert page.evaluate("said") == [["zorblat", "Sam"]]
+        shows(page, "Listen")
+    else:
+        shows(page, "It begins with o and has 5 letters")
+    assert "zorblat" not in page.inner_text("body")
+
+
+def test_a_shell_does_a_test_and_a_pipe_is_not_asked_the_word_that_it_cannot_hear(serve):
+    command = "host", "--homework", "--server", serve().address, "--activity", "test"
+    done = hangman(*command, "zorblat", "cat", "dog")
+    assert "no meaning for them: zorblat" in done.stderr
+    shown = hangman("join", done.stdout.split()[0], "--name", "Bo", typed="kat\ndog\n").stdout
+    assert (
+        "zorblat" not in shown
+        and "You spelled 1 of 2" in shown
+        and "1 word is still to do" in shown
+    )
+
+
+@asynchronous
+async def test_a_word_with_no_clue_and_no_voice_stays_to_be_done_and_both_are_told_why():
+    async with in_process() as (web, server):
+        [host] = await room(web, server, "zorblat", "cat", "dog", homework=True, activity="test")
+        assert (
+            "no meaning for them: zorblat\n" in host.view["text"] and "zorblat" not in host.screen
+        )
+        amy = await Visitor(web, "a").connect(server.address, "/ws?voices=de")
+        await amy.say("Amy")
+        assert "It begins with c and has 3 letters" in (await amy.send({"join": host.code}))["text"]
+        assert "could not be spoken here" in await amy.say("cat", "dog")
+        assert "1 word left" in await amy.say("/menu") and "zorblat" not in amy.heard
+        assert re.search("Amy could not be asked.*zorblat", await page_of(web, server, host))
+        await (await amy.reload(server.address)).say("h")
+        assert amy.view["say"]["text"] == "zorblat"
+        assert "You spelled 3 of 3" in await amy.say("zorblat")
+        assert "could not be asked" not in await page_of(web, server, host)

@@ -81,6 +81,13 @@ def is_the_host(seen):
 
 
 ROWS = [
+    Row(
+        "in a test",
+        "/words",
+        TEACHER,
+        lambda seen: "/words" in seen.text and "/results/" in seen.text,
+    ),
+    Row("in a test", "GET /results/{code}/words", set(), lambda seen: "otter" in seen.text),
     Row("lobby", "/start", TEACHER, stores("started")),
     Row("lobby", "", TEACHER, stores("started")),
     Row("lobby", "/play", TEACHER, stores("joined")),
@@ -175,8 +182,7 @@ async def school(scene):
     async with in_process(store=(store := FlakyStore())) as (web, server):
         [host] = await room(web, server, "otter:swims", "heron", title="Week 3", **fields)
         secrets = {"code": host.code, "results": host.view["results"].rpartition("/")[2]}
-        secrets["desk"] = re.search(r"/desk/key/([\w-]+)", await host.say("/notyou"))[1]
-        await host.say("/menu")
+        secrets["desk"] = re.search(r"/desk/key/([\w-]+)", host.view["desk"])[1]
         people = {who: await signed_in(web, server, name) for who, name in NAMES.items()}
         await people["another teacher"].send({"host": {"challenge": challenge}})
         for who in sorted({*PLAYERS, "removed pupil"}):
@@ -253,7 +259,12 @@ async def test_every_route_of_the_desk_is_for_its_own_teacher_on_its_own_site():
         for route in sorted(desk.ROUTES, key=lateness):
             is_personal = OF_ONES_OWN.fullmatch(route.path)
             outsiders = [stranger, pupil] if is_personal else [stranger, pupil, another]
-            if route.path in ("/desk", "/desk/sign-out"):  # These are open to all.
+            if route.path in (
+                "/desk",
+                "/desk/sign-out",
+                "/desk/sign-in",
+                "/sign-in",
+            ):  # These are open to all.
                 outsiders = []
             for who in outsiders:
                 page, is_unchanged = await attempt(who, route)
@@ -266,6 +277,7 @@ async def test_every_route_of_the_desk_is_for_its_own_teacher_on_its_own_site():
             for origin in ("https://elsewhere.example", "null") if route.method == "POST" else ():
                 page, is_unchanged = await attempt(lee, route, {"Origin": origin})
                 assert page.status == 403 and is_unchanged, route
-            if not route.path.startswith((*BY_THEIR_SECRET, "/desk/sign-out")):
+            if not route.path.startswith((*BY_THEIR_SECRET, "/desk/sign-", "/sign-in")):
                 page, _ = await attempt(lee, route, {"Origin": server.address})
-                assert page.status == 200, route
+                # Homework that is for no class has no pupils to add.
+                assert page.status == (404 if route.path.endswith("{code}/pupils") else 200), route

@@ -114,7 +114,8 @@ async def test_a_removed_name_is_not_printed_again_and_a_locked_room_takes_nobod
         await host.say("/unlock")
         assert "room" in await bo.send({"join": host.code})
         await host.say("/end", "/again")
-        assert "Pest" not in host.heard
+        # Only the button that lets a player back is given the name.
+        assert "Pest" not in host.heard.replace('"removed": ["Pest"]', "")
 
 
 @asynchronous

@@ -31,5 +31,5 @@ async def test_guesses_typed_meanwhile_are_dropped(serve, terminal):
     server.__enter__()
     amy.wait_until_gone("Connection lost", "Guess a letter: ")
     amy.press("t\r", "Guess a letter: ")
-    amy.wait_for("_ T T _ _")
+    amy.wait_for("_  T  T  _  _")
     amy.wait_for("Lives: 6")

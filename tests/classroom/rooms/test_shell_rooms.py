@@ -37,11 +37,11 @@ async def test_a_shell_comes_back_by_itself_after_a_restart(serve, terminal):
         await host.say("/start")
         amy = terminal("join", f"{server.address}/join/{host.code}", "--name", "Amy")
         amy.press("t\r", "Guess a letter: ")
-        amy.wait_for("_ T T _ _")
+        amy.wait_for("_  T  T  _  _")
         await asyncio.to_thread(server.restart)
         amy.wait_for("3 letters to find")
         amy.press("o\r", "Guess a letter: ")
-        amy.wait_for("O T T _ _")
+        amy.wait_for("O  T  T  _  _")
 
 
 @asynchronous

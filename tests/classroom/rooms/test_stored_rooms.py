@@ -76,7 +76,7 @@ def test_a_room_is_found_whole_by_its_code_or_its_key_until_it_expires(two_serve
     for setup in (full, SET_WORK._replace(challenge=Challenge(WORDS * 50)), LESSON):
         room = server.open(setup)
         by_code, by_key = (
-            EnterRoom(room.code, device="host"),
+            EnterRoom(room.code, device="host", player="host"),
             EnterRoom("", room.results_key, "amy"),
         )
         assert server.store.answer([by_code, by_key]) == [(room, True, False), (room, False, False)]
@@ -110,7 +110,7 @@ def listed(server):
     return [(it.code, it.title, it.pace, it.closed) for it in server.rooms_of("host")]
 
 
-def test_rooms_are_listed_newest_first_by_their_titles_or_their_words(server, monkeypatch):
+def test_rooms_are_listed_newest_first(server, monkeypatch):
     monkeypatch.setattr(clock, "now", iter(range(100)).__next__)
     titled, untitled = server.open(SET_WORK), server.open(SET_WORK._replace(title=""))
     secret = server.open(LESSON._replace(drawn_from=Drawn("easy")))
@@ -118,7 +118,7 @@ def test_rooms_are_listed_newest_first_by_their_titles_or_their_words(server, mo
     server.propose(titled, "host", EventKind.CLOSED)
     assert listed(server) == [
         (secret.code, "", LIVE, False),
-        (untitled.code, "año, sol, mar", HOMEWORK, False),
+        (untitled.code, "", HOMEWORK, False),
         (titled.code, "Sí", HOMEWORK, True),
     ]
     server.propose(titled, "host", EventKind.REOPENED)

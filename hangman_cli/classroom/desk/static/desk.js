@@ -28,3 +28,13 @@ for (const form of document.querySelectorAll("[data-returns]")) {
 for (const box of document.getElementsByName("remove")) {
   box.addEventListener("change", () => box.closest("tr").classList.toggle("removed", box.checked));
 }
+
+// No PIN or key may come back with the page, and Back must not send one again.
+for (const form of document.querySelectorAll("[data-forgets]")) {
+  history.replaceState(null, "", location.href);
+  addEventListener("pagehide", () => form.reset());
+}
+
+// Dates are the teacher's own. A cookie's value cannot hold a slash.
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+document.cookie = `zone=${zone.replace(/\//g, ":")}; path=/desk; max-age=31536000; samesite=lax`;

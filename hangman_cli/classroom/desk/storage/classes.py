@@ -1,13 +1,16 @@
 """Classes and their rosters. A pupil is a player, whose name only their teacher can change."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hangman_cli.classroom import rules
+from hangman_cli.classroom.desk.records import Class, ClassLine, NotFound, Pupil
 from hangman_cli.classroom.desk.storage import cards
-from hangman_cli.classroom.desk.storage.records import Class, ClassLine, NotFound, Pupil
+from hangman_cli.classroom.names import Child, newcomers
+from hangman_cli.classroom.rooms.requests import StoredRoom
+from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
-from hangman_cli.classroom.rooms.storage import room_setup, rooms
+from hangman_cli.classroom.rooms.storage import room_log, room_setup, rooms
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage import clock, sql
 from hangman_cli.game.storage.database import Cursor
@@ -62,7 +65,7 @@ def lines(cursor: Cursor, desk: str) -> list[ClassLine]:
                       (SELECT count(*) FROM rooms WHERE class = classes.id AND pace = ?), used_at
                FROM classes WHERE desk = ? ORDER BY title, id"""
     return [
-        ClassLine(id, title, pupils, homework, clock.day_of(1000 * used_at))
+        ClassLine(id, title, pupils, homework, 1000 * used_at)
         for id, title, pupils, homework, used_at in sql.select(cursor, query, HOMEWORK, desk)
     ]
 
@@ -78,19 +81,38 @@ def delete(cursor: Cursor, desk: str, class_id: str, erase: Eraser) -> Sequence[
 
 def erase_class(cursor: Cursor, class_id: str, erase: Eraser) -> Sequence[str]:
     """Deletes a class, its homework, its pupils and all that they did. Returns their devices."""
+    pupils = sql.select(cursor, "SELECT player FROM pupils WHERE class = ?", class_id)
+    used = {device for (pupil,) in pupils for device in _devices_of(cursor, pupil)}
     rooms.delete_with_results(cursor, "class = ?", class_id)
-    devices = []
-    for (pupil,) in sql.select(cursor, "SELECT player FROM pupils WHERE class = ?", class_id):
-        devices += cards.sign_out_everywhere(cursor, pupil)
+    for (pupil,) in pupils:
+        cards.sign_out_everywhere(cursor, pupil)
         erase(cursor, pupil)
     cursor.execute("DELETE FROM classes WHERE id = ?", [class_id])
-    return devices
+    _drop_if_unused(cursor, used)
+    return list(used)
 
 
-def add_pupils(cursor: Cursor, desk: str, class_id: str, names: list[str]) -> None:
+def add_pupils(cursor: Cursor, desk: str, class_id: str, children: Sequence[Child]) -> None:
+    """Adds those who are not there yet, and gives them the whole class's open work."""
     group = own(cursor, desk, class_id)
-    rules.check_roster([*(it.name for it in group.pupils), *names])
-    _enrol(cursor, group.id, names)
+    present = [it.name for it in group.pupils]
+    names = newcomers(children, present)
+    rules.check_roster([*present, *names])
+    pupils = _enrol(cursor, group.id, names)
+    query = "SELECT code FROM rooms WHERE class = ? AND closed = 0"
+    for (code,) in sql.select(cursor, query, group.id) if pupils else ():
+        for room in rooms.by_code(cursor, [code]).values():
+            if not any(room.setup.is_a_guest(it.id) for it in group.pupils):
+                add_to_a_room(cursor, room, pupils)
+
+
+def add_to_a_room(cursor: Cursor, room: StoredRoom, pupils: Sequence[str]) -> None:
+    setup = room.setup
+    for pupil in filter(setup.is_a_guest, pupils):
+        setup = setup.with_a_pupil(pupil)
+        room_log.append_next(cursor, room.code, Event(EventKind.ADDED, pupil))
+    room_setup.store(cursor, room.code, setup)
+    rooms.reserve_seats(cursor, room.code, setup, pupils)
 
 
 def rename_pupil(cursor: Cursor, desk: str, class_id: str, pupil_id: str, name: str) -> None:
@@ -106,16 +128,16 @@ def remove_pupil(
 ) -> Sequence[str]:
     """Erases a pupil, with their own words in each homework. Returns their devices."""
     pupil = member(own(cursor, desk, class_id), pupil_id).id
-    query = "SELECT code, setup FROM rooms WHERE class = ? AND pace = ?"
-    found = sql.select(cursor, query, class_id, HOMEWORK)
-    setups = {code: room_setup.load(it)[0] for code, it in found}
-    for code, setup in setups.items():
-        others = {each: words for each, words in (setup.pupils or {}).items() if each != pupil}
-        rewritten = room_setup.dump(setup._replace(pupils=others))
-        cursor.execute("UPDATE rooms SET setup = ? WHERE code = ?", [rewritten, code])
-    devices = cards.sign_out_everywhere(cursor, pupil)
+    for (code,) in sql.select(cursor, "SELECT code FROM rooms WHERE class = ?", class_id):
+        for room in rooms.by_code(cursor, [code]).values():
+            if pupil in (everyone := room.setup.pupils or {}):
+                others = {each: words for each, words in everyone.items() if each != pupil}
+                room_setup.store(cursor, code, room.setup._replace(pupils=others))
+    used = _devices_of(cursor, pupil)
+    cards.sign_out_everywhere(cursor, pupil)
     erase(cursor, pupil)
-    return devices
+    _drop_if_unused(cursor, used)
+    return list(used)
 
 
 def replace_card(cursor: Cursor, desk: str, class_id: str, pupil_id: str) -> Sequence[str]:
@@ -126,7 +148,7 @@ def replace_card(cursor: Cursor, desk: str, class_id: str, pupil_id: str) -> Seq
     return cards.sign_out_everywhere(cursor, pupil)
 
 
-def _enrol(cursor: Cursor, class_id: str, names: Sequence[str]) -> None:
+def _enrol(cursor: Cursor, class_id: str, names: Sequence[str]) -> list[str]:
     query = "SELECT coalesce(max(place), 0) FROM pupils WHERE class = ?"
     [(last,)] = sql.select(cursor, query, class_id)
     players = [(secrets.token_hex(12), name_key(name), name, True) for name in names]
@@ -136,3 +158,16 @@ def _enrol(cursor: Cursor, class_id: str, names: Sequence[str]) -> None:
         for place, (player, *_) in enumerate(players, last + 1)
     ]
     sql.insert(cursor, "pupils", "player, class, place, token, pin", pupils)
+    return [player for player, *_ in players]
+
+
+def _devices_of(cursor: Cursor, pupil: str) -> set[str]:
+    """Those where they are signed in, and those from which they have joined a room."""
+    query = """SELECT device FROM device_players WHERE player = ? UNION
+               SELECT device FROM seats JOIN room_events USING (code, player) WHERE player = ?"""
+    return {device for (device,) in sql.select(cursor, query, pupil, pupil) if device}
+
+
+def _drop_if_unused(cursor: Cursor, devices: Iterable[str]) -> None:
+    is_unused = "id = ? AND NOT EXISTS (SELECT 1 FROM device_players WHERE device = devices.id)"
+    sql.delete_meeting(cursor, "devices", is_unused, [(it,) for it in devices])

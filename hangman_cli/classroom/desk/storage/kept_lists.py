@@ -1,42 +1,63 @@
-"""The lists that a desk keeps. A room has its own copy of the words, so no edit reaches it."""
+"""The lists that a desk keeps. Set work has a version of its own, so no edit reaches it."""
 
-from hangman_cli.classroom import rules
-from hangman_cli.classroom.desk.storage.records import KeptList, ListLine, NotFound
-from hangman_cli.game.sentence import Refused
-from hangman_cli.game.storage import clock, sql
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+
+from hangman_cli.classroom import desks, rules
+from hangman_cli.classroom.desk.records import NotFound
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
-from hangman_cli.game.storage.fields import Fields, entry_fields, to_json
+from hangman_cli.lists import storage as lists
+from hangman_cli.lists.kept import KeptList
 
-VERSION = 1
+
+class ChangedMeanwhile(Refused):
+    """The list is no longer the one that this form was filled from."""
 
 
-def save(cursor: Cursor, desk: str, kept: KeptList) -> None:
-    """Stores a list under its draft's id, so that a form which is sent twice makes one list."""
-    owners = sql.select(cursor, "SELECT desk FROM lists WHERE id = ?", kept.id)
-    if owners and owners[0][0] != desk:
+def version_of(kept: KeptList) -> str:
+    return hashlib.sha256(repr(kept).encode()).hexdigest()[:16]
+
+
+def save(cursor: Cursor, desk: str, kept: KeptList, based_on: str | None) -> None:
+    """Stores a list under its draft's id, so that a form which is sent twice makes one list.
+
+    ``based_on`` is the version that was edited. A script gives none, and is not checked.
+    """
+    if sql.select(cursor, "SELECT 1 FROM lists WHERE id = ? AND owner <> ?", kept.id, desk):
         raise NotFound(rules.NOT_HERE)
-    if not owners and len(lines(cursor, desk)) >= rules.MAX_LISTS:
+    before = find(cursor, desk, kept.id)
+    if before and based_on not in (None, version_of(before)) and before != kept:
+        raise ChangedMeanwhile(
+            Sentence(
+                "This list has been changed in another tab, and that version is kept. "
+                "What you typed is below, and saving it now makes a second list."
+            )
+        )
+    if not before and len(lists.lines(cursor, desk)) >= rules.MAX_LISTS:
         raise Refused(rules.TOO_MANY_LISTS)
-    words = to_json({"version": VERSION, "entries": list(map(entry_fields, kept.entries))})
-    row = kept.id, desk, kept.title, kept.language, len(kept.entries), clock.now(), words
-    sql.upsert(cursor, "lists", "id", "desk, title, language, size, saved_at, words", [row])
+    desks.check_size(cursor, desk)
+    lists.save(cursor, desk, kept)
+
+
+def find(cursor: Cursor, desk: str, list_id: str) -> KeptList | None:
+    return next(iter(lists.load(cursor, desk, "id = ?", list_id)), None)
 
 
 def load(cursor: Cursor, desk: str, list_id: str) -> KeptList:
-    query = "SELECT title, language, words FROM lists WHERE id = ? AND desk = ?"
-    for title, language, words in sql.select(cursor, query, list_id, desk):
-        fields, _ = Fields.from_json(words, VERSION)
-        return KeptList(list_id, title, language, fields.entries("entries"))
+    if kept := find(cursor, desk, list_id):
+        return kept
     raise NotFound(rules.NOT_HERE)
 
 
+def with_words(cursor: Cursor, desk: str, words: Sequence[str]) -> KeptList | None:
+    """The newest list that has just these words."""
+    alike = lists.load(cursor, desk, "size = ?", len(words))
+    return next((it for it in alike if sorted(it.words) == sorted(words)), None)
+
+
 def delete(cursor: Cursor, desk: str, list_id: str) -> None:
-    if not sql.select(cursor, "SELECT 1 FROM lists WHERE id = ? AND desk = ?", list_id, desk):
-        raise NotFound(rules.NOT_HERE)
-    cursor.execute("DELETE FROM lists WHERE id = ?", [list_id])
-
-
-def lines(cursor: Cursor, desk: str) -> list[ListLine]:
-    query = "SELECT id, title, size, saved_at FROM lists WHERE desk = ? ORDER BY saved_at DESC"
-    found = sql.select(cursor, query, desk)
-    return [ListLine(id, title, size, clock.day_of(at)) for id, title, size, at in found]
+    lists.delete(cursor, desk, load(cursor, desk, list_id).id)

@@ -3,14 +3,16 @@
 import asyncio
 import re
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hangman_cli.classroom import desks
-from hangman_cli.classroom.desk.storage.records import MustWait, NoDesk, NotFound
+from hangman_cli.classroom.desk.records import MustWait, NoDesk, NotFound
+from hangman_cli.classroom.desk.storage.kept_lists import ChangedMeanwhile
 from hangman_cli.classroom.desk.web import rendering
 from hangman_cli.classroom.desk.web.downloads import PRIVATE
 from hangman_cli.classroom.desk.web.forms import Form
@@ -18,14 +20,18 @@ from hangman_cli.classroom.requests import Desk
 from hangman_cli.classroom.rooms.requests import NoSuchRoom, Unavailable
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.rules import NO_DESK
-from hangman_cli.game.sentence import Refused
-from hangman_cli.game.storage.database import Cursor
+from hangman_cli.classroom.sentences import NEEDS_A_DATABASE
+from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.storage import clock
+from hangman_cli.game.storage.database import Cursor, Database
 from hangman_cli.game.storage.players import Eraser
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
+from hangman_cli.game.view.dates import in_words
 from hangman_cli.lists.web import ListReader
 from hangman_cli.server import guards
+from hangman_cli.server.allowance import Allowance
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
 
@@ -35,7 +41,14 @@ A = ParamSpec("A")
 
 # Under "no-referrer" a browser would hide a form's origin, which is what guards these pages.
 HEADERS = PRIVATE | {"Referrer-Policy": "same-origin"}
-_STATUSES = {NoDesk: 403, NotFound: 404, NoSuchRoom: 404, MustWait: 429, Unavailable: 503}
+_STATUSES = {
+    NoDesk: 403,
+    NotFound: 404,
+    NoSuchRoom: 404,
+    ChangedMeanwhile: 409,
+    MustWait: 429,
+    Unavailable: 503,
+}
 
 
 class DeskServices(NamedTuple):
@@ -44,6 +57,8 @@ class DeskServices(NamedTuple):
     lists: ListReader
     outdate: Callable[[str], None]  # Ends the game that a device has open.
     erase: Eraser
+    allowance: Allowance
+    is_durable: bool
 
 
 class Call:
@@ -54,6 +69,7 @@ class Call:
         self.device = guards.device_of(self.token)
         self.context = context_for(Medium.SCREEN, browsers_locale(request))
         self.form = Form(request.query.items())
+        self.zone = clock.known_zone(request.cookies.get("zone", "").replace(":", "/"))
 
     async def at_desk(
         self, function: Callable[Concatenate[Cursor, str, A], T], *args: A.args, **kwargs: A.kwargs
@@ -71,6 +87,48 @@ class Call:
             return function(cursor, desk, *args, **kwargs)
 
         return checked(await self.store.write(on_its_own_desk))
+
+    async def adding(
+        self, function: Callable[Concatenate[Cursor, str, A], T], *args: A.args, **kwargs: A.kwargs
+    ) -> T:
+        """Like ``at_desk``, for a function that makes the store larger."""
+
+        def measured(cursor: Cursor, desk: str) -> tuple[T, int]:
+            self.store.ceiling.check(cursor, desks.is_in_use(cursor, desk))
+            before = desks.size(cursor, desk)
+            return function(cursor, desk, *args, **kwargs), desks.size(cursor, desk) - before
+
+        address = guards.address(self.request)
+        self.services.allowance.check(address)
+        result, added = await self.at_desk(measured)
+        self.services.allowance.spend(address, added)
+        return result
+
+    async def report(
+        self, function: Callable[Concatenate[Database, A], T], *args: A.args, **kwargs: A.kwargs
+    ) -> T:
+        """Runs a report, apart from the writer. ``at_desk`` must first have said whose it is."""
+        return checked(await self.store.reports.run(function, *args, **kwargs))
+
+    @contextmanager
+    def perhaps_done_already(self) -> Iterator[None]:
+        """Lets the second half of a double click find that the first has deleted the thing."""
+        try:
+            yield
+        except (NotFound, NoSuchRoom):
+            if not self.form.is_a_browsers:
+                raise
+
+    def day_of(self, at: int) -> str:
+        """The teacher's own date, at that many milliseconds."""
+        return clock.day_of(at, self.zone)
+
+    @property
+    def today(self) -> str:
+        return self.day_of(clock.now())
+
+    def in_words(self, when: str | int) -> Sentence:
+        return in_words(when if isinstance(when, str) else self.day_of(when), self.today)
 
     async def desk(self) -> Desk:
         return await self.at_desk(desks.describe)
@@ -90,6 +148,8 @@ class Call:
             "site": guards.site(self.request),
             "path": self.request.path,
             "form": self.form,
+            "today": self.today,
+            "in_words": self.in_words,
             "showing": secrets.token_hex(8),
             "error": refusal and refusal.reason,
         }
@@ -128,6 +188,8 @@ class Route(NamedTuple):
         async def handle(request: web.Request) -> web.Response:
             call = Call(request, services)
             try:
+                if not services.is_durable:
+                    raise Unavailable(NEEDS_A_DATABASE)
                 if self.method == "POST":
                     guards.check_origin(request)
                     call.form = await Form.read(request)
@@ -143,6 +205,8 @@ class Route(NamedTuple):
     async def _explain(self, call: Call, refusal: Refused) -> web.Response:
         if isinstance(refusal, NoDesk) and not self.form:
             return await call.page("offer", refusal)
+        if not call.services.is_durable:
+            return await call.page("closed", refusal)
         is_a_teachers = self.path.startswith(("/desk", "/again"))
         again = "" if isinstance(refusal, NotFound) else self.form
         return await call.page("refused", refusal, again=again, at_desk=is_a_teachers)

@@ -7,18 +7,19 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from hangman_cli.classroom.desk.storage.records import KeptList
 from hangman_cli.classroom.desk.web.forms import Form
-from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS
 from hangman_cli.classroom.sentences import BAD_FORM
 from hangman_cli.game.alphabets import languages
-from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
+from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.rules.challenge import check_size
 from hangman_cli.game.rules.entry import Entry, clean_entry
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.text import name_key
-from hangman_cli.game.words import dictionary
-from hangman_cli.game.words.completing import complete
+from hangman_cli.game.words import english
+from hangman_cli.game.words.completing import complete, likely_slips
+from hangman_cli.lists import notation
+from hangman_cli.lists.kept import MAX_TITLE, KeptList
 from hangman_cli.lists.listed import NO_COLUMN
 
 MAX_WORDS = LIMITS[HOMEWORK].words
@@ -57,6 +58,7 @@ class DraftLine(NamedTuple):
     note: Sentence | None = None
     meaning: str = ""  # The game's, if the row has no clue.
     sentence_note: Sentence | None = None
+    reading: Sentence | None = None  # What was taken as what, if the word has more than a word.
 
 
 class Draft(NamedTuple):
@@ -92,38 +94,41 @@ class Draft(NamedTuple):
                 rows=", ".join(faulty),
             )
         check_size(self.rows, MAX_WORDS)
-        entries = tuple(clean_entry(*row) for row in self.rows)
-        return KeptList(self.id, title or title_of(entries), self.language, entries)
+        return KeptList(self.id, title, self.language, tuple(map(_playable, self.rows)))
 
     def lines(self, locale: str) -> list[DraftLine]:
         """The rows with their faults and notes. It reads files, so keep it off the event loop."""
-        playable = {row: clean_entry(*row) for row in self.rows if not _fault(row)}
-        completed = complete(list(playable.values()), self.language, locale)
-        meanings = {row: it.clue for row, it in zip(playable, completed.entries, strict=True)}
-        typos = _likely_typos([it.word for it in playable.values()], completed.language)
+        playable = {row: _playable(row) for row in self.rows if not _fault(row)}
+        entries, language = complete(list(playable.values()), self.language, locale)
+        completed = dict(zip(playable, entries, strict=True))
+        slips = likely_slips([it.word for it in entries], language)
         lines, seen = [], set()
         for row in self.rows:
             if row not in playable:
                 lines.append(DraftLine(row, fault=_fault(row)))
                 continue
-            word, note = playable[row].word, None
-            if name_key(word) in seen:
+            entry, note = playable[row], None
+            key = name_key(entry.word), name_key(entry.article), entry.written
+            if key in seen:
                 note = Sentence("This word is in the list already.")
-            elif word in typos:
+            elif entry.word in slips:
                 note = Sentence("Not in the dictionary. Is it spelled right?")
-            seen.add(name_key(word))
-            meaning = "" if playable[row].clue else meanings[row]
-            lines.append(DraftLine(row, None, note, meaning, _sentence_note(playable[row])))
+            seen.add(key)
+            meaning = "" if entry.clue else completed[row].clue
+            reading = (
+                None if entry == clean_entry(*row) else notation.account(row.word.strip(), entry)
+            )
+            lines.append(
+                DraftLine(
+                    row, None, note, meaning, _sentence_note(completed[row], language), reading
+                )
+            )
         return lines
 
     def with_meanings(self, locale: str) -> "Draft":
         lines = self.lines(locale)
         rows = (it.cells._replace(clue=it.meaning or it.cells.clue) for it in lines)
         return self._replace(rows=tuple(rows))
-
-
-def title_of(entries: Iterable[Entry]) -> str:
-    return ", ".join(entry.word for entry in list(entries)[:3])[:MAX_TITLE].strip()
 
 
 def columns_in(form: Form, prefix: str) -> tuple[int, int]:
@@ -133,18 +138,17 @@ def columns_in(form: Form, prefix: str) -> tuple[int, int]:
     return words - 1, NO_COLUMN if clues in (0, words) else clues - 1
 
 
-def _likely_typos(words: list[str], language: str) -> set[str]:
-    """The words that the dictionary lacks, if the list looks English."""
-    if language not in (ENGLISH, UNNAMED):
-        return set()
-    unknown = {word for word in words if not dictionary.holds(word)}
-    return unknown if language == ENGLISH or len(unknown) <= max(1, len(words) // 2) else set()
+def _playable(row: Entry) -> Entry:
+    return notation.read(clean_entry(*row))
 
 
-def _sentence_note(entry: Entry) -> Sentence | None:
-    forms = [it for it in (entry.word, entry.written) if it]
-    if entry.sentence and not any(_holds(entry.sentence, it) for it in forms):
+def _sentence_note(entry: Entry, language: str) -> Sentence | None:
+    if entry.sentence and not any(_holds(entry.sentence, it) for it in entry.answers):
         return Sentence("This sentence does not hold the word as it is spelled here.")
+    alike = english.homophones().get(entry.word.lower()) if language == ENGLISH else None
+    if alike and not entry.sentence:
+        others = alike.sounds_like.replace("|", ", ")
+        return Sentence("It sounds like {others}. Give it a sentence.")(others=others)
     return None
 
 

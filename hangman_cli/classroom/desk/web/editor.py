@@ -35,10 +35,13 @@ async def show(
     *,
     origin: Origin | None = None,
     listed: WordList | None = None,
-    is_saved: bool = False,
+    based_on: str = "",
     wants_rows: bool = False,
 ) -> web.Response:
-    """Shows a draft in the editor. ``listed`` is its origin, if that has been read already."""
+    """Shows a draft in the editor. ``listed`` is its origin, if that has been read already.
+
+    ``based_on`` is the version of the kept list that it shows, if it shows one.
+    """
     if origin and not listed:
         with suppress(Refused):  # The table matters more than the account of where it came from.
             listed = await read(call, origin)
@@ -60,7 +63,7 @@ async def show(
         notes=[it.sentence for it in remarks if it.left_out is None],
         left_out=[it for it in remarks if it.left_out and _pair(it.left_out) not in in_the_table],
         unshown=len(listed.remarks) + listed.unremarked - len(remarks) if listed else 0,
-        is_saved=is_saved,
+        based_on=based_on,
     )
 
 

@@ -10,10 +10,11 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
-from hangman_cli.classroom.rooms.rules.setup import clean_title
 from hangman_cli.classroom.sentences import BAD_FORM
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import clean
+from hangman_cli.game.view.dates import in_words
+from hangman_cli.lists.kept import clean_title
 from hangman_cli.lists.sentences import BIG_UPLOAD
 from hangman_cli.server.guards import MAX_UPLOAD
 
@@ -72,18 +73,30 @@ class Form:
             )
         return int(text)
 
+    @property
+    def is_a_browsers(self) -> bool:
+        """Was it filled in on one of our pages? A script's form is never queried."""
+        return bool(self.get("showing"))
+
     def digest(self, path: str) -> str:
         """The same only for the same answers on one showing of a form; empty for a script's."""
-        if not self.get("showing"):
+        if not self.is_a_browsers:
             return ""
         return hashlib.sha256(json.dumps([path, self._texts]).encode()).hexdigest()
 
     def title(self) -> str:
         return clean_title(self.get("title"))
 
-    def due(self) -> str:
+    def due(self, today: str) -> str:
+        """A date in the past is queried once. The form that asks sends it back as ``queried``."""
         text = self.get("due").strip()
         try:
-            return text and date.fromisoformat(text).isoformat()
+            day = text and date.fromisoformat(text).isoformat()
         except ValueError:
             raise Refused("Give the date as year, month and day, like 2027-01-31.") from None
+        if day and day < today and self.is_a_browsers and self.get("queried") != text:
+            raise Refused(
+                "The due date, {day}, has passed. Change it, or press the button again to keep it.",
+                day=in_words(day, today),
+            )
+        return day

@@ -3,13 +3,15 @@
 from aiohttp import web
 
 from hangman_cli.classroom import desks
-from hangman_cli.classroom.desk.storage import classes, kept_lists
-from hangman_cli.classroom.desk.storage.records import NoDesk, NotFound, Overview
+from hangman_cli.classroom.desk.records import NoDesk, Overview
+from hangman_cli.classroom.desk.storage import classes
 from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
 from hangman_cli.classroom.requests import ShowDesk, SignOut
 from hangman_cli.classroom.rooms.storage import rooms
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.storage.database import Cursor
+from hangman_cli.lists import storage as lists
+from hangman_cli.server import guards
 
 routes = Routes()
 
@@ -24,17 +26,12 @@ async def overview(call: Call) -> web.Response:
 
 @routes.post("/desk")
 async def make(call: Call) -> web.Response:
-    await call.store.check_space()
+    if not checked(await call.store.ask(ShowDesk(call.device))):
+        address = guards.address(call.request)
+        call.services.allowance.check(address)
+        await call.store.check_space(may_use_the_reserve=False)
+        call.services.allowance.spend(address, 0)
     checked(await call.store.write(desks.own_or_new, call.device))
-    return go_to("/desk")
-
-
-@routes.get("/desk/key/{key}")
-async def sign_in(call: Call) -> web.Response:
-    """Signs this browser in, and redirects, so that the key never stays in the address bar."""
-    if not checked(await call.store.write(desks.sign_in, call.device, call.named["key"])):
-        raise NotFound(Sentence("That link opens nothing. Check that all of it was copied."))
-    call.outdate([call.device])
     return go_to("/desk")
 
 
@@ -52,28 +49,25 @@ async def keep(call: Call) -> web.Response:
 @routes.get("/desk/link/replace")
 async def ask_to_replace(call: Call) -> web.Response:
     await call.desk()
-    question, loss = (
-        Sentence("Replace your private link"),
-        Sentence("The old link will stop working, and other browsers be signed out."),
-    )
-    return await call.page("confirm", question=question, loss=loss, back="/desk/link")
+    return await call.page("replace_key")
 
 
 @routes.post("/desk/link/replace")
 async def replace(call: Call) -> web.Response:
-    call.outdate(await call.at_desk(desks.replace_key, call.device))
+    with_results = bool(call.form.get("results")) or not call.form.is_a_browsers
+    call.outdate(await call.at_desk(desks.replace_key, call.device, with_results))
     return go_to("/desk/link")
 
 
 @routes.post("/desk/sign-out")
 async def sign_out(call: Call) -> web.Response:
-    """Signs this browser out. A teacher who has not kept their link is shown it first."""
+    """Signs this browser out. A teacher who has not kept their key is offered it first."""
     desk = checked(await call.store.ask(ShowDesk(call.device)))
     if desk and not (desk.key_is_kept or call.form.get("sure")):
         return await call.page(
             "leaving",
             desk=desk,
-            warning=Sentence("Keep your link before you sign out."),
+            warning=Sentence("Keep your key before you sign out."),
             back="/desk",
         )
     checked(await call.store.ask(SignOut(call.device)))
@@ -85,6 +79,6 @@ def _overview(cursor: Cursor, desk: str) -> Overview:
     return Overview(
         desks.describe(cursor, desk),
         classes.lines(cursor, desk),
-        kept_lists.lines(cursor, desk),
+        lists.lines(cursor, desk),
         rooms.of_a_desk(cursor, desk),
     )

@@ -6,21 +6,25 @@ from pathlib import PurePath
 
 from aiohttp import web
 
+from hangman_cli.classroom.desk.records import NotFound
 from hangman_cli.classroom.desk.storage import kept_lists
-from hangman_cli.classroom.desk.storage.records import NotFound
-from hangman_cli.classroom.desk.web import editor, setting
+from hangman_cli.classroom.desk.storage.kept_lists import ChangedMeanwhile
+from hangman_cli.classroom.desk.web import editor, setting, sheets
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
 from hangman_cli.classroom.desk.web.drafts import MAX_WORDS, Draft, Origin, columns_in
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.storage.errors import NoSpace
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.words import library
 from hangman_cli.game.words.requests import Source
+from hangman_cli.lists import storage as lists
+from hangman_cli.lists.kept import plain_title
 
 FROM_A_CATEGORY = 20  # words
 _AFTER_SAVING = {
-    "save": "",
+    "rows": "?rows=more",
     "homework": "/homework",
     "rules": "/live",
     "teams": "/teams",
@@ -83,31 +87,38 @@ async def from_a_category(call: Call) -> web.Response:
 @routes.get("/desk/lists/{list}")
 async def edit(call: Call) -> web.Response:
     kept = await call.at_desk(kept_lists.load, call.named["list"])
-    return await editor.show(call, Draft(*kept), is_saved=True)
+    wants_rows = bool(call.form.get("rows"))
+    return await editor.show(
+        call, Draft(*kept), based_on=kept_lists.version_of(kept), wants_rows=wants_rows
+    )
 
 
 @routes.post("/desk/lists/{list}")
 async def change(call: Call) -> web.Response:
     """Each of the editor's buttons. Whatever is refused, the table comes back as it was typed."""
-    draft, origin, then = Draft.of(call.named["list"], call.form), None, call.form.get("then")
+    draft, origin = Draft.of(call.named["list"], call.form), None
+    then, based_on = call.form.get("then") or "save", call.form.get("based_on")
     try:
         origin = Origin.of(call.form)
-        if then in ("", "live", *_AFTER_SAVING):
-            return await _save(call, draft, then or "save")
         await call.desk()
-        if then == "meanings":
-            draft = await asyncio.to_thread(draft.with_meanings, call.context.locale)
-        elif origin and then == "sheet":
+        if origin and then == "sheet":
             chosen = origin._replace(sheet=call.form.get("new_sheet"), columns=None)
             return await _read_again(call, draft, chosen)
-        elif origin and then == "columns":
-            chosen = origin._replace(columns=columns_in(call.form, "new"))
-            return await _read_again(call, draft, chosen)
-        return await editor.show(call, draft, origin=origin, wants_rows=then == "rows")
+        if origin and then == "columns":
+            return await _read_again(
+                call, draft, origin._replace(columns=columns_in(call.form, "new"))
+            )
+        if then == "rows" and not draft.rows:
+            return await editor.show(call, draft, origin=origin, based_on=based_on, wants_rows=True)
+        if then == "meanings":
+            draft = await asyncio.to_thread(draft.with_meanings, call.context.locale)
+        return await _save(call, draft, then)
     except NotFound:
         raise
+    except ChangedMeanwhile as refusal:
+        return await editor.show(call, Draft.new(*draft[1:]), refusal, origin=origin)
     except Refused as refusal:
-        return await editor.show(call, draft, refusal, origin=origin)
+        return await editor.show(call, draft, refusal, origin=origin, based_on=based_on)
 
 
 @routes.get("/desk/lists/{list}/delete")
@@ -127,23 +138,38 @@ async def ask_to_delete(call: Call) -> web.Response:
 
 @routes.post("/desk/lists/{list}/delete")
 async def delete(call: Call) -> web.Response:
-    await call.at_desk(kept_lists.delete, call.named["list"])
+    with call.perhaps_done_already():
+        await call.at_desk(kept_lists.delete, call.named["list"])
     return go_to("/desk")
 
 
 async def _save(call: Call, draft: Draft, then: str) -> web.Response:
-    kept = draft.checked(call.form.title())
-    await call.store.check_space()
-    await call.at_desk(kept_lists.save, kept)
+    before = await call.at_desk(kept_lists.find, draft.id)
+    taken = [it.title for it in await call.at_desk(lists.lines)]
+    untitled = before.title if before else plain_title(taken, call.context.text)
+    kept = draft.checked(call.form.title() or untitled)
+    try:
+        if kept != before:
+            await call.adding(
+                kept_lists.save,
+                kept,
+                call.form.get("based_on") if call.form.is_a_browsers else None,
+            )
+    except NoSpace as refusal:
+        if then != "sheets":
+            raise
+        return await sheets.show(call, kept, refusal)  # Printing always works.
     if then == "live":
         return await setting.open_live(call, kept)
-    return go_to(f"/desk/lists/{kept.id}{_AFTER_SAVING[then]}")
+    return go_to(f"/desk/lists/{kept.id}{_AFTER_SAVING.get(then, '')}")
 
 
 async def _read_again(call: Call, draft: Draft, origin: Origin) -> web.Response:
     listed = await editor.read(call, origin)
     again = Draft.new(draft.title, listed.language, listed.entries)._replace(id=draft.id)
-    return await editor.show(call, again, origin=origin, listed=listed)
+    return await editor.show(
+        call, again, origin=origin, listed=listed, based_on=call.form.get("based_on")
+    )
 
 
 def _language(call: Call) -> str:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from hangman_cli.classroom import names
+from hangman_cli.classroom.desk.records import PupilWork
 from hangman_cli.classroom.desk.storage import classes, markbook
-from hangman_cli.classroom.desk.storage.records import PupilWork
 from hangman_cli.classroom.desk.web.call import Call, Routes, go_to
-from hangman_cli.classroom.rules import read_names
+from hangman_cli.classroom.names import Child
 from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.text import clean_name, name_key
@@ -25,17 +26,34 @@ class PupilWord(NamedTuple):
     tries: list[Outcome]
 
 
+def read(call: Call) -> list[Child]:
+    text = call.form.get("pupils")
+    return names.read_plainly(text) if call.form.get("checked") else names.read(text)
+
+
+def must_be_checked(call: Call) -> bool:
+    """A teacher is shown the names first. A script's are taken at once."""
+    return call.form.is_a_browsers and not call.form.get("checked")
+
+
 @routes.post("/desk/classes/{class}/pupils", form="pupils")
 async def add(call: Call) -> web.Response:
-    names = read_names(call.form.get("pupils"))
-    await call.store.check_space()
-    await call.at_desk(classes.add_pupils, call.named["class"], names)
+    children = read(call)
+    if must_be_checked(call):
+        group = await call.at_desk(classes.own, call.named["class"])
+        new = names.newcomers(children, [it.name for it in group.pupils])
+        return await call.page(
+            "roster", title="", names=new, present=len(children) - len(new), group=group
+        )
+    await call.adding(classes.add_pupils, call.named["class"], children)
     return go_to(f"/desk/classes/{call.named['class']}")
 
 
 @routes.get(PUPIL)
 async def show(call: Call) -> web.Response:
-    work = await call.at_desk(markbook.load_pupil_work, *_ids(call))
+    desk, group = await call.desk(), await call.at_desk(classes.own, call.named["class"])
+    pupil = classes.member(group, call.named["pupil"])
+    work = await call.report(markbook.load_pupil_work, desk.id, group, pupil)
     words = _words(work)
     sections = {
         Sentence("Missed last time"): [it for it in words if not it.tries[-1].found],
@@ -91,7 +109,8 @@ async def ask_to_remove(call: Call) -> web.Response:
 
 @routes.post(f"{PUPIL}/delete")
 async def remove(call: Call) -> web.Response:
-    call.outdate(await call.at_desk(classes.remove_pupil, *_ids(call), call.services.erase))
+    with call.perhaps_done_already():
+        call.outdate(await call.at_desk(classes.remove_pupil, *_ids(call), call.services.erase))
     return go_to(f"/desk/classes/{call.named['class']}")
 
 
@@ -108,6 +127,6 @@ def _words(work: PupilWork) -> list[PupilWord]:
     tries = defaultdict(list)
     for it in work.outcomes:
         tries[it.word, it.language].append(it)
-    plans = {(it.word, it.language): (it.known, it.due) for it in work.studied}
+    plans = {(it.entry.word, it.language): (it.known, it.due) for it in work.studied}
     words = [PupilWord(key[0], *plans.get(key, (False, "")), each) for key, each in tries.items()]
     return sorted(words, key=lambda it: name_key(it.text))

@@ -12,6 +12,7 @@ from hangman_cli.classroom.rooms.rules.setup import SUGGESTED_HINTS
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.view.context import RenderContext
+from hangman_cli.learning.view import aids
 
 
 def render(template: str, context: RenderContext, values: Mapping[str, object]) -> str:
@@ -38,6 +39,7 @@ def _templates(context: RenderContext) -> jinja2.Environment:
         SUGGESTED_HINTS=SUGGESTED_HINTS,
         locale=context.locale,
         qr=_qr,
+        aids=aids,
     )
     return environment
 

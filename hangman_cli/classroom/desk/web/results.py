@@ -7,22 +7,20 @@ import segno
 from aiohttp import web
 
 from hangman_cli.classroom.desk import view
-from hangman_cli.classroom.desk.storage import homework
+from hangman_cli.classroom.desk.storage import results
 from hangman_cli.classroom.desk.web import downloads, rendering
 from hangman_cli.classroom.rooms.requests import (
     EnterRoom,
     NoSuchRoom,
-    ReadOutcomes,
     Room,
     Unavailable,
     needed,
 )
-from hangman_cli.classroom.rooms.rules.results import Results, results_of
+from hangman_cli.classroom.rooms.rules.results import Results
 from hangman_cli.classroom.rooms.web.hub import RoomHub
 from hangman_cli.classroom.sentences import ROOM_IS_GONE
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
-from hangman_cli.game.view.spreadsheet import as_csv
 from hangman_cli.server import guards
 from hangman_cli.server.async_store import AsyncStore
 from hangman_cli.server.pages import browsers_locale
@@ -30,21 +28,13 @@ from hangman_cli.server.pages import browsers_locale
 
 async def read(rooms: RoomHub, store: AsyncStore, which: EnterRoom) -> tuple[Room, Results]:
     room = (await rooms.enter(which)).room
-    outcomes, roll = await asyncio.gather(
-        store.ask(ReadOutcomes(room.code)), store.read(homework.read_roll, room.code)
-    )
-    return room, results_of(room.race, needed(outcomes), needed(roll))
+    if found := needed(await store.reports.run(results.read, room.code)):
+        return room, found
+    raise NoSuchRoom(ROOM_IS_GONE)
 
 
-async def csv_file(room: Room, found: Results) -> web.Response:
-    return downloads.csv_file(
-        room.code, await asyncio.to_thread(lambda: as_csv(view.as_rows(found), "\r\n"))
-    )
-
-
-async def workbook_file(room: Room, found: Results) -> web.Response:
-    sheets = await asyncio.to_thread(view.of_a_room, found)
-    return await downloads.workbook_file(room.code, sheets)
+def workbook_file(store: AsyncStore, room: Room, found: Results) -> web.Response:
+    return downloads.workbook_file(store, room.code, lambda _: view.of_a_room(found).items())
 
 
 def add_routes(app: web.Application, rooms: RoomHub, store: AsyncStore) -> None:
@@ -65,14 +55,26 @@ def add_routes(app: web.Application, rooms: RoomHub, store: AsyncStore) -> None:
         return web.Response(text=text, content_type="text/html", headers=downloads.PRIVATE)
 
     async def table(request: web.Request) -> web.Response:
-        return await csv_file(*await by_key(request))
+        room, found = await by_key(request)
+        return downloads.csv_file(store, room.code, lambda _: [(view.ANSWERS, view.as_rows(found))])
 
     async def workbook(request: web.Request) -> web.Response:
-        return await workbook_file(*await by_key(request))
+        return workbook_file(store, *await by_key(request))
+
+    async def words(request: web.Request) -> web.Response:
+        _, found = await by_key(request)
+        if found.setup.drawn_from:  # Its host may be playing.
+            raise web.HTTPNotFound
+        context = context_for(Medium.SCREEN, browsers_locale(request))
+        text = await asyncio.to_thread(
+            rendering.render, "read_out", context, {"setup": found.setup}
+        )
+        return web.Response(text=text, content_type="text/html", headers=downloads.PRIVATE)
 
     app.router.add_get(r"/results/{key:[\w-]+}", page)
     app.router.add_get(r"/results/{key:[\w-]+}.csv", table)
     app.router.add_get(r"/results/{key:[\w-]+}.xlsx", workbook)
+    app.router.add_get(r"/results/{key:[\w-]+}/words", words)
     app.router.add_get("/qr/{code:[A-Z0-9]{4,12}}", _qr)
 
 

@@ -5,18 +5,22 @@ import asyncio
 from aiohttp import web
 
 from hangman_cli.classroom.desk import view
-from hangman_cli.classroom.desk.storage import homework
-from hangman_cli.classroom.desk.web import editor, results
+from hangman_cli.classroom.desk.records import NotFound
+from hangman_cli.classroom.desk.storage import classes, homework, kept_lists
+from hangman_cli.classroom.desk.web import downloads, editor, results, setting
 from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
-from hangman_cli.classroom.desk.web.drafts import Draft, title_of
+from hangman_cli.classroom.desk.web.drafts import Draft
 from hangman_cli.classroom.rooms.requests import Act, DeleteRoom, EnterRoom, Room
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.results import Results
-from hangman_cli.classroom.rooms.rules.setup import LIVE
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
 from hangman_cli.classroom.rooms.storage.records import RoomSummary
+from hangman_cli.classroom.rules import NOT_HERE
 from hangman_cli.classroom.sentences import MISSED_TITLE, NOT_OVER, NOTHING_MISSED
+from hangman_cli.game.rules.entry import Entry, clean_entry
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.storage import clock
+from hangman_cli.lists import notation
+from hangman_cli.lists.kept import KeptList
 
 ROOM = "/desk/rooms/{code}"
 
@@ -27,31 +31,32 @@ routes = Routes()
 async def show(call: Call) -> web.Response:
     listed = await _own(call)
     room, found = await _read(call, EnterRoom(listed.code))
-    seats, same_as = (
-        room.race.roster.seats,
-        checked(await call.store.read(homework.read_roll, room.code)).same_as,
-    )
+    roll = checked(await call.store.read(homework.read_roll, room.code))
+    names = {player: seat.name for player, seat in room.race.roster.seats.items()} | {**roll.pupils}
+    group = await call.at_desk(classes.own, listed.class_id) if listed.class_id else None
     return await call.page(
         "room",
         room=listed,
+        results_key=room.results_key,
         setup=found.setup,
         rows=found.rows,
-        today=clock.day_of(clock.now()),
         grid=await asyncio.to_thread(view.grid, found),
-        words=await asyncio.to_thread(view.by_word, [found]),
+        words=await asyncio.to_thread(view.by_word, found),
         words_are_secret=_words_are_secret(listed, found),
-        merged=[(seats[a], seats[b]) for a, b in same_as.items() if a in seats and b in seats],
+        merged=[(a, names[a], names[b]) for a, b in roll.same_as.items() if {a, b} <= names.keys()],
+        left_out=[it for it in group.pupils if it.id not in roll.pupils] if group else [],
     )
 
 
 @routes.get(f"{ROOM}.csv")
 async def csv(call: Call) -> web.Response:
-    return await results.csv_file(*await _read(call, EnterRoom((await _own(call)).code)))
+    room, found = await _read(call, EnterRoom((await _own(call)).code))
+    return downloads.csv_file(call.store, room.code, lambda _: view.of_a_room(found).items())
 
 
 @routes.get(f"{ROOM}.xlsx")
 async def workbook(call: Call) -> web.Response:
-    return await results.workbook_file(*await _read(call, EnterRoom((await _own(call)).code)))
+    return results.workbook_file(call.store, *await _read(call, EnterRoom((await _own(call)).code)))
 
 
 @routes.post(f"{ROOM}/close")
@@ -66,7 +71,35 @@ async def reopen(call: Call) -> web.Response:
 
 @routes.post(f"{ROOM}/due", form="due")
 async def change_due(call: Call) -> web.Response:
-    await call.at_desk(homework.change_due, call.named["code"], call.form.due())
+    await call.at_desk(homework.change_due, call.named["code"], call.form.due(call.today))
+    return _back(call)
+
+
+@routes.post(f"{ROOM}/pupils")
+async def add_pupils(call: Call) -> web.Response:
+    await call.at_desk(homework.add_pupils, call.named["code"], call.form.each("pupil"))
+    return _back(call)
+
+
+@routes.get(f"{ROOM}/mend")
+async def ask_to_mend(call: Call, refusal: Refused | None = None) -> web.Response:
+    listed, setup, number = await _word_to_mend(call)
+    entry = setup.challenge.entries[number - 1]
+    return await call.page("mend", refusal, room=listed, number=number, entry=entry)
+
+
+@routes.post(f"{ROOM}/mend")
+async def mend(call: Call) -> web.Response:
+    listed, setup, number = await _word_to_mend(call)
+    old = setup.challenge.entries[number - 1]
+    try:
+        entry = notation.read(
+            clean_entry(*(call.form.get(it, getattr(old, it)) for it in Entry._fields))
+        )
+        kept = await setting.completed(call, KeptList("", "", setup.challenge.language, (entry,)))
+        await call.adding(homework.mend, listed.code, number, kept.entries[0])
+    except Refused as refusal:
+        return await ask_to_mend(call, refusal)
     return _back(call)
 
 
@@ -85,11 +118,14 @@ async def part(call: Call) -> web.Response:
 
 @routes.get(f"{ROOM}/words")
 async def reuse(call: Call) -> web.Response:
+    """Opens the list that has these words, and starts one only if the desk has none."""
     listed = await _own(call)
     _, found = await _read(call, EnterRoom(listed.code))
     if _words_are_secret(listed, found):
         raise Refused(NOT_OVER)
     challenge = found.setup.challenge
+    if kept := await call.at_desk(kept_lists.with_words, [it.word for it in challenge.entries]):
+        return go_to(f"/desk/lists/{kept.id}")
     return await editor.show(call, Draft.new(listed.title, challenge.language, challenge.entries))
 
 
@@ -106,17 +142,19 @@ async def most_missed_by_key(call: Call) -> web.Response:
 
 
 async def _edit_most_missed(call: Call, which: EnterRoom) -> web.Response:
-    _, found = await _read(call, which)
+    room, found = await _read(call, which)
     if not (entries := found.most_missed()):
         raise Refused(NOTHING_MISSED)
-    title = call.context.text(MISSED_TITLE(title=found.setup.title or title_of(entries)))
+    title = call.context.text(MISSED_TITLE(title=found.setup.title or room.code))
     return await editor.show(call, Draft.new(title, found.setup.challenge.language, entries))
 
 
 @routes.get(f"{ROOM}/delete")
 async def ask_to_delete(call: Call) -> web.Response:
     room = await _own(call)
-    question = Sentence('Delete "{title}", set {day}')(title=room.title or room.code, day=room.day)
+    question = Sentence('Delete "{title}", set {day}')(
+        title=room.title or room.code, day=call.in_words(room.opened_at)
+    )
     back = ROOM.format_map(call.named)
     return await call.page(
         "confirm",
@@ -128,9 +166,19 @@ async def ask_to_delete(call: Call) -> web.Response:
 
 @routes.post(f"{ROOM}/delete")
 async def delete(call: Call) -> web.Response:
-    room = await _own(call)
-    await call.services.rooms.answer(DeleteRoom(room.code, call.device))
-    return go_to(f"/desk/classes/{room.class_id}" if room.class_id else "/desk")
+    with call.perhaps_done_already():
+        room = await _own(call)
+        await call.services.rooms.answer(DeleteRoom(room.code, call.device))
+        return go_to(f"/desk/classes/{room.class_id}" if room.class_id else "/desk")
+    return go_to("/desk")
+
+
+async def _word_to_mend(call: Call) -> tuple[RoomSummary, Setup, int]:
+    listed = await _own(call)
+    if listed.pace != HOMEWORK:
+        raise NotFound(NOT_HERE)
+    setup = (await call.services.rooms.enter(EnterRoom(listed.code))).room.race.setup
+    return listed, setup, call.form.number("number", 1, listed.words, 1)
 
 
 async def _own(call: Call) -> RoomSummary:

@@ -5,11 +5,12 @@ import secrets
 
 from aiohttp import web
 
+from hangman_cli.classroom.desk.records import NewWork
 from hangman_cli.classroom.desk.storage import classes, homework, kept_lists
-from hangman_cli.classroom.desk.storage.records import KeptList, NewWork
-from hangman_cli.classroom.desk.web import editor
+from hangman_cli.classroom.desk.web import editor, previews
 from hangman_cli.classroom.desk.web.call import Call, Routes, checked, go_to
-from hangman_cli.classroom.desk.web.drafts import Origin, title_of
+from hangman_cli.classroom.desk.web.drafts import Origin
+from hangman_cli.classroom.desk.web.previews import Preview
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
 from hangman_cli.classroom.rooms.rules.opening import build_setup
 from hangman_cli.classroom.rooms.rules.setup import (
@@ -19,7 +20,6 @@ from hangman_cli.classroom.rooms.rules.setup import (
     MAX_HINTS,
     MAX_SECONDS,
     Setup,
-    clean_title,
 )
 from hangman_cli.classroom.rules import MAX_OWN_WORDS
 from hangman_cli.game.model.lives import MAX_LIVES
@@ -29,6 +29,8 @@ from hangman_cli.game.sentences import PICTURE_NAMES
 from hangman_cli.game.storage import codes
 from hangman_cli.game.storage.requests import Enrol, LoadDevice, Player, SaveDevice
 from hangman_cli.game.words.completing import complete
+from hangman_cli.lists import storage as lists
+from hangman_cli.lists.kept import MAX_TITLE, KeptList
 
 USUAL_LIVES = Challenge(()).lives
 _FOR_THE_FORM = {"usual_lives": USUAL_LIVES, "most_lives": MAX_LIVES}
@@ -51,10 +53,16 @@ async def homework_form(call: Call, refusal: Refused | None = None) -> web.Respo
     class_id, list_id = call.named.get("class"), call.form.line("list")
     group = await call.at_desk(classes.own, class_id) if class_id else None
     if not (list_id or refusal):
-        lists = await call.at_desk(kept_lists.lines)
-        return await call.page("which_list", lists=lists)
+        return await call.page("which_list", lists=await call.at_desk(lists.lines))
     kept = await completed(call, await _list(call)) if list_id else None
-    return await call.page("homework", refusal, group=group, kept=kept, **_FOR_THE_FORM)
+    return await call.page(
+        "homework",
+        refusal,
+        group=group,
+        kept=kept,
+        questions=await _previews(call, kept),
+        **_FOR_THE_FORM,
+    )
 
 
 @routes.post("/desk/homework")
@@ -66,7 +74,7 @@ async def set_homework(call: Call) -> web.Response:
         kept = await _list(call) if form.get("list") else await _pasted(call)
         work = NewWork(
             await _setup(call, kept, HOMEWORK),
-            form.due(),
+            form.due(call.today),
             call.named.get("class", ""),
             form.each("pupil") if form.get("chooses_pupils") or form.get("pupil") else None,
             form.number("own_words", 0, MAX_OWN_WORDS, 0),
@@ -82,7 +90,15 @@ async def live_form(call: Call, refusal: Refused | None = None) -> web.Response:
     clock = {"usual_seconds": DEFAULT_SECONDS, "most_seconds": MAX_SECONDS}
     kept = await completed(call, await _list(call))
     groups = await call.at_desk(classes.lines)
-    return await call.page("live", refusal, kept=kept, classes=groups, **clock, **_FOR_THE_FORM)
+    return await call.page(
+        "live",
+        refusal,
+        kept=kept,
+        questions=await _previews(call, kept),
+        classes=groups,
+        **clock,
+        **_FOR_THE_FORM,
+    )
 
 
 @routes.post("/desk/lists/{list}/live")
@@ -115,9 +131,12 @@ async def completed(call: Call, kept: KeptList) -> KeptList:
     return kept._replace(entries=found.entries, language=found.language)
 
 
+async def _previews(call: Call, kept: KeptList | None) -> list[Preview]:
+    return await asyncio.to_thread(previews.of, kept, call.context.locale) if kept else []
+
+
 async def _set(call: Call, work: NewWork) -> str:
-    await call.store.check_space()
-    return await call.at_desk(homework.set_work, work)
+    return await call.adding(homework.set_work, work)
 
 
 async def _list(call: Call) -> KeptList:
@@ -126,7 +145,7 @@ async def _list(call: Call) -> KeptList:
 
 async def _pasted(call: Call) -> KeptList:
     listed = await editor.read(call, Origin(call.form.get("words").encode()))
-    title = clean_title(title_of(listed.entries))
+    title = listed.title[:MAX_TITLE] or call.context.text(Sentence("Homework"))
     return KeptList("", title, listed.language, tuple(listed.entries))
 
 

@@ -10,21 +10,33 @@ from hangman_cli.classroom.desk.web.call import Call, Routes
 from hangman_cli.classroom.sentences import SHEETS
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.question import Task, clue_of, question_for, without_answers
+from hangman_cli.game.sentence import Refused
+from hangman_cli.lists.kept import KeptList
 
 routes = Routes()
 
 
 @routes.get("/desk/lists/{list}/sheets")
 async def sheet(call: Call) -> web.Response:
+    return await show(call, await call.at_desk(kept_lists.load, call.named["list"]))
+
+
+async def show(call: Call, kept: KeptList, unsaved: Refused | None = None) -> web.Response:
+    """``unsaved`` is why the list could not be kept. Then every kind of sheet is on one page."""
     kind = call.form.one_of("kind", SHEETS, "cover")
-    kept = await setting.completed(call, await call.at_desk(kept_lists.load, call.named["list"]))
+    kept = await setting.completed(call, kept)
 
     def round_of(entry: Entry) -> Round:
         return Round(entry.word, language=kept.language or None)
 
     return await call.page(
         "sheet",
-        kind=kind,
+        kinds=list(SHEETS) if unsaved else [kind],
+        unsaved=unsaved and unsaved.reason,
+        shown_title=without_answers(kept.title, kept.entries),
+        clue_of=clue_of,
+        dictated=lambda entry: question_for(entry, Task.SPELL, is_heard=True),
         kept=kept,
         blanks=lambda entry: _blanks(round_of(entry)),
         direction="rtl" if round_of(kept.entries[0]).right_to_left else "ltr",

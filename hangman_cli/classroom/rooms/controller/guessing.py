@@ -46,6 +46,7 @@ HOSTS_COMMANDS = frozenset(
         "/end",
         "/again",
         "/results",
+        "/words",
     }
 )
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from hangman_cli.classroom.rooms.controller import dictation, guessing, seating, words
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import ReadOutcomes, needed
+from hangman_cli.classroom.rooms.rules.pace import Phase
+from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.sentences import IS_CLOSED, WORD_IS_CLOSED
 from hangman_cli.game.controller import prompts
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
@@ -37,13 +39,15 @@ def do(visitor: RoomSession) -> Dialogue[Choice]:
         news.append(Sentence("Write each word once. The marks come at the end.", "notice"))
     while True:
         if visitor.word:
-            word, visitor.is_pausing = visitor.word, False
+            word, visitor.pausing_after = visitor.word, 0
             yield from dictation.work(visitor, PUPILS, _whose, news)
-            news, visitor.is_pausing = [], not is_a_test
+            is_done = not visitor.race.progress(visitor.player).is_to_do(word)
+            news = news if word in visitor.unaskable else []
+            visitor.pausing_after = word if is_done and not is_a_test else 0
         if not visitor.word:
             if next_up := (yield from _conclude(visitor, word)):
                 return next_up
-        elif not is_a_test:
+        elif visitor.pausing_after:
             yield from _pause(visitor, word, [], NEXT_WORD_IS_READY)
 
 
@@ -126,37 +130,49 @@ def _whose_it_is(visitor: RoomSession) -> Sentence:
 
 def _conclude(visitor: RoomSession, last_word: int) -> Dialogue[Choice | None]:
     """None if there is more to do after all."""
-    challenge = visitor.race.setup.challenge
+    setup, progress = visitor.race.setup, visitor.race.progress(visitor.player)
     outcomes = needed((yield from ReadOutcomes(visitor.code, visitor.player).ask()))
     outcomes = sorted(outcomes, key=lambda it: it.number)
-    tallies = tuple(it.tally for it in outcomes)
-    done = Series(
-        visitor.race.setup.entries_for(visitor.player), tallies, language=challenge.language
-    )
-    summary: Reply = [
-        Sentence("You have finished. Your results are handed in.", "strong")
-        if done.finished
-        else IS_CLOSED
-    ]
-    if sender := visitor.race.setup.sender:
-        summary = [
-            Sentence("{name} can now see how it went.", "strong")(name=sender)
-            if done.finished
-            else WORD_IS_CLOSED
-        ]
+    entries = tuple(progress.entries[it.number - 1] for it in outcomes)
+    done = Series(entries, tuple(it.tally for it in outcomes), language=setup.challenge.language)
+    is_put_off = bool(visitor.unaskable) and visitor.phase is not Phase.OVER
+    summary = _put_off(visitor) if is_put_off else _handed_in(setup, not any(progress.to_do()))
     if visitor.race.activity.is_spelled and outcomes:
         summary += yield from _marks(visitor, outcomes)
-    elif outcomes and done.size > 1:
+    elif outcomes and visitor.size > 1:
         summary += series.summary(done)
-    missed = done.missed() if done.size > 1 else []
+    if is_put_off:
+        yield from _pause(visitor, last_word, summary, Sentence("Try those words again now?"))
+        visitor.unaskable.clear()
+        return None
+    missed = done.missed() if visitor.size > 1 else []
     prompt = REPLAY_MISSED(count=len(missed)) if missed else PLAY_A_RANDOM_WORD
     if not (yield from _pause(visitor, last_word, summary, prompt)):
         return None
     if missed:
-        return series.practise(
-            missed, done.language, challenge.round(0, words.picture_for(visitor))
-        )
+        rules = setup.challenge.round(0, words.picture_for(visitor))
+        return series.practise(missed, done.language, rules)
     return Choice("random")
+
+
+def _handed_in(setup: Setup, is_finished: bool) -> Reply:
+    if setup.sender:
+        seen = Sentence("{name} can now see how it went.", "strong")(name=setup.sender)
+        return [seen if is_finished else WORD_IS_CLOSED]
+    handed_in = Sentence("You have finished. Your results are handed in.", "strong")
+    return [handed_in if is_finished else IS_CLOSED]
+
+
+def _put_off(visitor: RoomSession) -> Reply:
+    count = len(visitor.unaskable)
+    return [
+        Plural(
+            "{count} word is still to do. It has no clue, and could not be spoken here.",
+            "{count} words are still to do. They have no clue, and could not be spoken here.",
+            "strong",
+        )(count=count),
+        Sentence("Turn Sound on in Settings, or use another device. Your teacher can see why."),
+    ]
 
 
 def _marks(visitor: RoomSession, outcomes: Sequence[Outcome]) -> Dialogue[Reply]:

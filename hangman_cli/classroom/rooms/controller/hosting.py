@@ -94,6 +94,18 @@ def _results(visitor: RoomSession, _: str) -> Dialogue[Reply]:
     )
 
 
+def _words(visitor: RoomSession, _: str) -> Reply:
+    told = Sentence(
+        "The words to read out. Open them off the projector; your desk has them too.", "notice"
+    )
+    return [Private(told, f"{visitor.results_link}/words")]
+
+
+def _has_no_words(visitor: RoomSession) -> Sentence | None:
+    is_dictated = visitor.race.activity.is_spelled and not visitor.race.setup.drawn_from
+    return None if is_dictated else Sentence("No word of this room needs reading out.")
+
+
 def _has_no_results(visitor: RoomSession) -> Sentence | None:
     """Why results cannot be shown now. They list answers that may be played again."""
     if visitor.phase is Phase.PLAYING:
@@ -180,6 +192,14 @@ COMMANDS: list[Command[RoomSession]] = [
         _results,
         _has_no_results,
         lambda visitor: not _has_no_results(visitor),
+    ),
+    Command(
+        "/words",
+        Sentence("Words to read out"),
+        Sentence("a private link to the words"),
+        _words,
+        _has_no_words,
+        lambda visitor: not _has_no_words(visitor) and visitor.phase is not Phase.OVER,
     ),
     Command(
         "/lock",

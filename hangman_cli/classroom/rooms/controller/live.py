@@ -5,11 +5,22 @@ from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.sentences import HOST_PROMPT, NOTHING_TO_GUESS, TOO_LATE
 from hangman_cli.game.controller.commands import Commands, Reply, is_command
-from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.dialogue import Dialogue, Unheard
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.view.asking import Question
 
-WANTED = ("/start", "/next", "/again", "/skip", "/say", "/results", "/play", "/notyou", "/menu")
+WANTED = (
+    "/start",
+    "/next",
+    "/again",
+    "/skip",
+    "/say",
+    "/words",
+    "/results",
+    "/play",
+    "/notyou",
+    "/menu",
+)
 
 
 def _before_leaving(visitor: RoomSession) -> Sentence | None:
@@ -23,7 +34,7 @@ def _before_leaving(visitor: RoomSession) -> Sentence | None:
 
 
 _PLAYING = (*guessing.GUESSING, dictation.SAY)
-# For a host, handing the device over would put the key to their desk on the screen.
+# For a host, handing the device over would end the lesson.
 _HOSTING = (*hosting.COMMANDS, *_PLAYING, seating.NOT_YOU.refused(None))
 _ON_THE_PROJECTOR = (*WANTED, "/lock", "/unlock", "/end")
 
@@ -61,7 +72,7 @@ def attend(visitor: RoomSession) -> Dialogue[str]:
 def _wait(visitor: RoomSession, commands: Commands[RoomSession], news: Reply) -> Dialogue[Reply]:
     """Waits until the room moves on. Returns the reply to a command that moved it."""
     stage, again = _stage(visitor), False
-    news = [*news, *(yield from dictation.speak_to_the_room(visitor))]
+    yield from dictation.speak_to_the_room(visitor)
     while True:
         screen = yield from screens.of(visitor, news, again)
         question = _question(visitor)._replace(
@@ -72,6 +83,9 @@ def _wait(visitor: RoomSession, commands: Commands[RoomSession], news: Reply) ->
             text = yield from visitor.ask(screen, question, visitor.race.pace.word)
             if text is not None:
                 news = yield from _take(visitor, commands, text)
+        except Unheard as unheard:
+            yield from dictation.tell_of_no_voice(visitor)
+            news = [] if visitor.race.has_no_question else [unheard.reason]
         except Refused as refusal:
             news = [refusal.reason]
         if _stage(visitor) != stage:

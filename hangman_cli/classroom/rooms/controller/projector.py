@@ -8,7 +8,9 @@ from hangman_cli.classroom.rooms.view.projector import Doing, Projection, Tile
 from hangman_cli.classroom.rooms.view.standings import Invitation
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.rules.question import WordQuestion
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.learning.view import aids
 
 
 def of(visitor: RoomSession) -> Dialogue[Projection]:
@@ -22,7 +24,10 @@ def of(visitor: RoomSession) -> Dialogue[Projection]:
     if visitor.phase is Phase.PLAYING:
         shown.seconds = visitor.room.seconds_left
         shown.clue = yield from words.clue(visitor, word)
-        if race.work(visitor.player, word).is_finding:
+        if not race.work(visitor.player, word).is_finding:
+            asked = (yield from words.question(visitor, word, race.pace.is_heard)) or WordQuestion()
+            shown.clue, shown.aids = asked.clue, aids(asked)
+        else:
             shown.board = words.board(visitor, word, "", ended=False)
     elif word:
         shown.board = words.board(visitor, word, "", ended=True)
@@ -47,6 +52,12 @@ def _doing(visitor: RoomSession, seat: Seat) -> Doing:
 
 def _notices(visitor: RoomSession) -> Reply:
     notices = visitor.notices()
+    if visitor.phase is Phase.PLAYING and visitor.race.has_no_question:
+        notices.append(
+            Sentence(
+                "This word has no clue and no voice. Please read it out: see /words.", "notice"
+            )
+        )
     if visitor.race.roster.locked:
         notices.append(Sentence("The room is locked: nobody new can join.", "notice"))
     return notices

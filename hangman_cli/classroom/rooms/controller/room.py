@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-from hangman_cli.classroom.rooms.controller import homework, live, setups, teacher
-from hangman_cli.classroom.rooms.controller.room_session import Ejected, RoomSession
+from hangman_cli.classroom.rooms.controller import door, homework, live, seating, setups, teacher
+from hangman_cli.classroom.rooms.controller.room_session import Ejected, RoomSession, entering
 from hangman_cli.classroom.rooms.requests import Entered
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, Setup
 from hangman_cli.classroom.sentences import ROOMS_TITLE
-from hangman_cli.classroom.session import ROOM, entering
+from hangman_cli.classroom.session import ROOM
 from hangman_cli.game.controller import player, prompts
 from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Quit, Show
 from hangman_cli.game.controller.mode import GoTo, Mode
@@ -25,10 +25,12 @@ WayIn = str | Setup | Callable[[Session], Dialogue[str | Setup]]
 
 def deal(session: Session, way_in: WayIn) -> Dialogue[NoReturn]:
     try:
-        entered = yield from _enter(session, way_in)
+        entered, name = (yield from _enter(session, way_in)), ""
+        yield from door.pass_through(session, entered)
         while True:
-            successor = yield from _visit(RoomSession(session, entered))
-            entered = yield from _enter(session, successor)
+            visitor = RoomSession(session, entered, name)
+            successor = yield from _visit(visitor)
+            entered, name = (yield from _enter(session, successor)), visitor.name
     except (BackToMenu, GoTo, Quit, Refused):
         yield from player.choose(session, ROOM, "")
         raise
@@ -59,19 +61,28 @@ def ask_word_for_a_friend(session: Session) -> Dialogue[Setup]:
     return setups.of_entries(session, [entry], pace=HOMEWORK, sender=session.player.name)
 
 
+def _meet_a_newcomer(session: Session, way_in: WayIn) -> Dialogue[None]:
+    if isinstance(way_in, str):
+        with suppress(Refused, BackToMenu):  # Dealing says why, once they have a name.
+            yield from door.pass_through(session, (yield from _enter(session, way_in)))
+
+
 def _visit(visitor: RoomSession) -> Dialogue[str]:
     """Returns the code of the room to go on to."""
     yield from player.choose(visitor.session, ROOM, visitor.code)
-    if visitor.plays:
-        yield from visitor.take_a_seat()
-    try:
-        if visitor.race.setup.pace == LIVE:
-            return (yield from _attend(visitor))
-        if visitor.is_host:
-            yield from teacher.oversee(visitor)
-        raise GoTo((yield from homework.do(visitor)))
-    except Ejected as ejected:
-        raise Refused(ejected.reason) from None
+    while True:
+        if visitor.plays:
+            yield from visitor.take_a_seat()
+        try:
+            if visitor.race.setup.pace == LIVE:
+                return (yield from _attend(visitor))
+            if visitor.is_host:
+                yield from teacher.oversee(visitor)
+            raise GoTo((yield from homework.do(visitor)))
+        except Ejected as ejected:
+            if visitor.player not in visitor.race.roster.removed or visitor.room.gone:
+                raise Refused(ejected.reason) from None
+        yield from seating.wait_outside(visitor)
 
 
 def _attend(visitor: RoomSession) -> Dialogue[str]:
@@ -84,4 +95,4 @@ def _attend(visitor: RoomSession) -> Dialogue[str]:
         raise
 
 
-MODE = Mode("room", deal, one_round, lambda _: ROOMS_TITLE)
+MODE = Mode("room", deal, one_round, lambda _: ROOMS_TITLE, meets_a_newcomer=_meet_a_newcomer)

@@ -7,6 +7,7 @@ from hangman_cli.classroom.rooms.requests import (
     Act,
     Company,
     Entered,
+    EnterRoom,
     News,
     NoSuchRoom,
     SeeRoom,
@@ -22,14 +23,14 @@ from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Ask, Dialogue
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Refused, Sentence
-from hangman_cli.game.sentences import UNKIND_NAME
+from hangman_cli.game.sentences import UNKIND_NAME, WORD_OF
 from hangman_cli.game.text import clean_name, name_key
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Listing, Shown, Text
 from hangman_cli.game.words.requests import IsOffensive
 
 LEADERS = 5  # How many of the others a player is told of.
-LATECOMERS_NAMED = 3
+LATECOMERS_NAMED, GUESTS_NAMED = 3, 6
 
 
 class Ejected(Exception):
@@ -40,7 +41,8 @@ class Ejected(Exception):
 
 
 class RoomSession:
-    def __init__(self, session: Session, entered: Entered) -> None:
+    def __init__(self, session: Session, entered: Entered, name: str = "") -> None:
+        """``name`` is the one that they had in the room before, if they come from one."""
         self.session = session
         self.code = entered.room.code
         self.room = entered.room  # As it was last seen.
@@ -48,7 +50,9 @@ class RoomSession:
         self.player = session.player.id
         # A host may have a seat from before they signed in, at words that they know.
         self.plays = not self.is_host or bool(self.seat and self.race.setup.drawn_from)
-        self.is_pausing = False  # Between two words of homework.
+        self.pausing_after = 0  # The word of homework whose ending is on the screen.
+        self.unaskable: set[int] = set()  # Words of a test that this device has no way to ask.
+        self._earlier_name = name
         self._was_news = False  # The last wait ended with news, and not with a line.
         self._last_notices = Reply()
 
@@ -72,7 +76,7 @@ class RoomSession:
     @property
     def word(self) -> int:
         """The one to work on now, or 0."""
-        return self.race.word_for(self.player)
+        return self.race.word_for(self.player, self.unaskable)
 
     @property
     def size(self) -> int:
@@ -86,18 +90,17 @@ class RoomSession:
     def results_link(self) -> str:
         return f"{self.session.world.site}/results/{self.room.results_key}"
 
+    def word_id(self, word: int) -> str:
+        return f"{self.code} {self.player} {word}"
+
     def facts(self, word: int) -> list[Text]:
         untitled = (
             Sentence("a word for a friend")
             if self.race.setup.sender
             else Sentence("room {code}")(code=self.code)
         )
-        facts: list[Text] = [self.name, self.race.setup.title or untitled]
-        return (
-            [*facts, Sentence("word {number} of {size}")(number=word, size=self.size)]
-            if word
-            else facts
-        )
+        facts: list[Text] = [self.name, self.race.title or untitled]
+        return [*facts, WORD_OF(number=word, size=self.size)] if word else facts
 
     def notices(self) -> Reply:
         """What stays on the screen for as long as it is true."""
@@ -116,6 +119,11 @@ class RoomSession:
         if self.is_host and (late := self._latecomers()):
             notices.append(
                 Sentence("Just joined: {names}", "notice")(names=Listing(late[-LATECOMERS_NAMED:]))
+            )
+        if self.is_host and (guests := self._guests()):
+            named = Listing(guests[-GUESTS_NAMED:])
+            notices.append(
+                Sentence("Guests, who are not on the list: {names}", "notice")(names=named)
             )
         if self.room.paused_since:
             notices.append(
@@ -139,18 +147,30 @@ class RoomSession:
         # An early release let any name in. A pupil's is their teacher's choice.
         if not self.session.is_managed and (yield from IsOffensive(name, as_a_name=True).ask()):
             raise Refused(UNKIND_NAME)
-        yield from self.act(Event(EventKind.JOINED, self.player, text=name))
+        yield from self.act(
+            Event(
+                EventKind.JOINED,
+                self.player,
+                text=self._earlier_name or name,
+                zone=self.session.world.zone,
+            )
+        )
         self.plays = True
 
     def ask(
-        self, screen: Sequence[Shown], question: Question, word: int, animated: bool = False
+        self,
+        screen: Sequence[Shown],
+        question: Question,
+        word: int,
+        animated: bool = False,
+        is_urgent: bool = False,
     ) -> Dialogue[str | None]:
         """Shows a screen, and waits for a line; or for news of the others, which gives None.
 
-        Their news changes the screen, but is neither printed nor spoken.
+        Their news changes the screen, but is neither printed nor spoken unless it ``is_urgent``.
         """
         notices, before = self.notices(), self._last_notices
-        quiet = question.continued and self._was_news and notices == before
+        quiet = question.continued and self._was_news and notices == before and not is_urgent
         self._last_notices = notices
         yield self.session.screen(*screen, animated=animated, quiet=quiet)
         standings = self._known_standings()
@@ -175,6 +195,10 @@ class RoomSession:
         if self.player in self.race.roster.removed and not self.is_host:
             raise Ejected(REMOVED)
 
+    def _guests(self) -> tuple[str, ...]:
+        seats = self.race.roster.seats.values()
+        return tuple(it.name for it in seats if self.race.setup.is_a_guest(it.player))
+
     def _latecomers(self) -> tuple[str, ...]:
         return tuple(it.name for it in self.race.roster.here() if self.race.pace.is_a_latecomer(it))
 
@@ -189,3 +213,7 @@ class RoomSession:
         own = race.standing(seat)
         is_held_back = race.activity.marks_are_held_back and not race.pace.minds_presence
         return [*leaders, own._replace(points=0) if is_held_back and self.word else own]
+
+
+def entering(session: Session, code: str) -> EnterRoom:
+    return EnterRoom(code, device=session.world.device, player=session.player.id)

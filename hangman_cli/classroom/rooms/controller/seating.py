@@ -4,14 +4,33 @@ from contextlib import suppress
 from typing import NoReturn
 
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
+from hangman_cli.classroom.rooms.requests import Company, News, SeeRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
-from hangman_cli.classroom.rooms.rules.roster import named
+from hangman_cli.classroom.rooms.rules.roster import REMOVED, named
 from hangman_cli.game.controller import identity
 from hangman_cli.game.controller.commands import Command, Reply
-from hangman_cli.game.controller.dialogue import BackToMenu, Dialogue, Show
+from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
 from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.session import Choice
 from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentences import BACK, ENTER_FOR_MENU
+from hangman_cli.game.view.asking import Button, Question
+from hangman_cli.game.view.page import Heading
+
+
+def wait_outside(visitor: RoomSession) -> Dialogue[None]:
+    """Keeps a removed player's screen waiting, and returns if the host lets them back."""
+    question = Question(ENTER_FOR_MENU, (Button("", BACK, BACK),), only_commands=True)
+    yield visitor.session.screen(Heading([visitor.name]), "", REMOVED._replace(tone="notice"), "")
+    while visitor.player in visitor.race.roster.removed:
+        company = Company(visitor.room, visitor.player, 0, (), is_host=False)
+        answer: str | News = yield from Ask(question, company).ask()
+        if not isinstance(answer, News):
+            raise BackToMenu
+        visitor.room, question = (
+            (yield from SeeRoom(visitor.code).ask()),
+            question._replace(continued=True),
+        )
 
 
 def _kick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
@@ -35,7 +54,8 @@ def _unkick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
 def _not_you(visitor: RoomSession, _: str) -> Dialogue[NoReturn]:
     yield Show([], fresh=True)
     with suppress(BackToMenu):
-        yield from identity.hand_over(visitor.session)
+        # A class's room asks who is next at its door.
+        yield from (identity.sign_out if visitor.room.door else identity.hand_over)(visitor.session)
     raise GoTo(Choice("room", visitor.code))
 
 

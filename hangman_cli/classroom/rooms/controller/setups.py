@@ -15,7 +15,6 @@ from hangman_cli.classroom.rooms.rules.setup import (
     SUGGESTED_HINTS,
     Drawn,
     Setup,
-    clean_title,
 )
 from hangman_cli.classroom.sentences import ACTIVITY_CHOICES, HINT_CHOICES, NO_CLUE_FOR, ROOMS_TITLE
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
@@ -34,6 +33,7 @@ from hangman_cli.game.view.context import Medium, Shown
 from hangman_cli.game.view.page import Only
 from hangman_cli.game.words.requests import Complete, Gloss, ListWords, LookUp, Source
 from hangman_cli.lists import controller as lists
+from hangman_cli.lists.kept import clean_title
 
 LIVE_WORDS, HOMEWORK_WORDS = 5, 10
 MAX_HOMEWORK_WORDS = LIMITS[HOMEWORK].words
@@ -140,7 +140,7 @@ def _without_a_clue(setup: Setup) -> list[Shown]:
 
 def _choose_words(session: Session) -> Dialogue[Setup]:
     def paste() -> Dialogue[Setup]:
-        listed = yield from lists.ask_list(MAX_WORDS)
+        listed = yield from lists.ask_list(session, MAX_WORDS)
         for line in lists.account_of(listed):
             session.tell(line)
         return of_entries(session, listed.entries, listed.language)

@@ -27,6 +27,7 @@ from hangman_cli.game.controller.mode import GoTo
 from hangman_cli.game.controller.round import series
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Plural, Refused, Sentence
+from hangman_cli.game.sentences import ONLY_UNTIL_A_RESTART
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.card import tally_of
 from hangman_cli.game.view.page import Code, Heading
@@ -64,7 +65,7 @@ def way_to_the_desk(session: Session) -> Reply:
 
 def _overview(visitor: RoomSession) -> Dialogue[Reply]:
     race, for_a_friend = visitor.race, _is_for_a_friend(visitor)
-    finished = sum(1 for _, progress in race.seated() if progress.finished == len(progress.entries))
+    finished = sum(1 for _, progress in race.seated() if not any(progress.to_do()))
     kept = [
         Plural("It is deleted after {count} day.", "It is deleted after {count} days.", "dim")(
             count=LIMITS[HOMEWORK].hours // 24
@@ -74,7 +75,11 @@ def _overview(visitor: RoomSession) -> Dialogue[Reply]:
         Sentence("Send this link:") if for_a_friend else Sentence("Send this link to the class:"),
         Invitation(visitor.code, visitor.link),
         "",
-        *(kept if for_a_friend else way_to_the_desk(visitor.session)),
+        *(
+            (kept if visitor.session.world.is_durable else [ONLY_UNTIL_A_RESTART])
+            if for_a_friend
+            else way_to_the_desk(visitor.session)
+        ),
         "",
         Sentence("Begun: {begun}. Finished: {finished}.", "strong")(
             begun=len(race.roster.seats), finished=finished

@@ -2,12 +2,14 @@
 
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
-from hangman_cli.game.controller.dialogue import Dialogue
+from hangman_cli.game.controller.dialogue import Dialogue, Say
 from hangman_cli.game.controller.mode import source_of
 from hangman_cli.game.controller.round.board import board_of, gentler
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
 from hangman_cli.game.view.board import BoardView
 from hangman_cli.game.words.requests import SCHOOL_LISTS, Gloss, LookUp
+from hangman_cli.learning.controller import sound
 
 
 def gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
@@ -35,11 +37,25 @@ def language(visitor: RoomSession, word: int) -> str:
 def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
     """The clue to show during a word. A drawn word's meaning is kept for afterwards."""
     race = visitor.race
-    if not (race.activity.is_spelled or race.work(visitor.player, word).entry.clue):
+    own = race.work(visitor.player, word).entry
+    if not (race.activity.is_spelled or own.clue or own.note):
         found = yield from gloss(visitor, word)
         if not (found.emoji or found.is_a_translation):
             return ""
-    return (yield from entry(visitor, word)).clue
+    return clue_of((yield from entry(visitor, word)))
+
+
+def question(visitor: RoomSession, word: int, is_heard: bool) -> Dialogue[WordQuestion | None]:
+    """What to show while a word is spelled. One that has just been found needs only its clue."""
+    found = yield from entry(visitor, word)
+    if visitor.race.work(visitor.player, word).attempt.over:
+        return WordQuestion(clue_of(found))
+    return question_for(found, Task.SPELL, is_heard)
+
+
+def speech(visitor: RoomSession, word: int) -> Dialogue[Say]:
+    drawn, found = visitor.race.setup.drawn_from, (yield from entry(visitor, word))
+    return sound.dictated(found, language(visitor, word), drawn.category if drawn else "")
 
 
 def board(visitor: RoomSession, word: int, clue: str, ended: bool) -> BoardView:

@@ -11,6 +11,9 @@ from hangman_cli.learning.rules import spelling
 POINTS_FOR_FINDING, POINTS_FOR_A_LIFE = 1000, 500  # A hint costs as much as a life.
 
 
+MOST_DRAFTS = 150  # Of one word, so that typing cannot swell the log.
+
+
 class Hangman:
     """Find the word before the lives run out."""
 
@@ -20,6 +23,8 @@ class Hangman:
     def __init__(self, setup: Setup, entry: Entry) -> None:
         self.entry = entry
         self.typed = ""
+        self.draft = ""  # What is typed of a spelling, and not yet handed in.
+        self.is_covered = False
         self._most_hints = setup.hints
         round = setup.challenge._replace(entries=(entry,)).round(0)
         terms = Terms("", "", "", Slot.PRACTICE, clue=entry.clue)
@@ -89,11 +94,12 @@ class Learn(Hangman):
 
     def __init__(self, setup: Setup, entry: Entry) -> None:
         super().__init__(setup, entry)
-        self._has_answered = False
+        self._answered_by: EventKind | None = None
+        self._drafts = 0
 
     @property
     def over(self) -> bool:
-        return self._has_answered
+        return self._answered_by is not None
 
     @property
     def right(self) -> bool:
@@ -103,14 +109,27 @@ class Learn(Hangman):
     def accepts(self, move: Event) -> bool:
         if self.is_finding:
             return super().accepts(move)
+        match move.kind:
+            case EventKind.COVERED:
+                return not self.is_covered
+            case EventKind.DRAFTED:
+                return move.text != self.draft and self._drafts < MOST_DRAFTS
+            case EventKind.RESENT:
+                return not self.over or (
+                    self._answered_by is EventKind.COLLECTED and not self.right
+                )
         return move.kind in (EventKind.SPELLED, EventKind.GAVE_UP)
 
     def take(self, move: Event) -> None:
         if self.is_finding:
             super().take(move)
             self.typed = ""
+        elif move.kind is EventKind.COVERED:
+            self.is_covered = True
+        elif move.kind is EventKind.DRAFTED:
+            self.draft, self._drafts = move.text, self._drafts + 1
         else:
-            self.typed, self._has_answered = move.text, True
+            self.typed, self._answered_by = move.text, move.kind
 
 
 class Test(Learn):

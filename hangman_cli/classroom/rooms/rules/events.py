@@ -17,7 +17,12 @@ class EventKind(Enum):
     ERASED = "erased"  # word: the number of the seat whose player has deleted their record
     LOCKED = "locked"
     UNLOCKED = "unlocked"
+    # The teacher's changes to the setup.
+    ADDED = "added"  # The player is one of those whom it is set for.
+    MENDED = "mended"  # text: the word's new entry, with tabs between its fields
+    WITHDRAWN = "withdrawn"  # The marks on that word are gone, and it is asked again.
     # The pace's.
+    UNHEARD = "unheard"  # The host's device could not speak the word in play.
     STARTED = "started"
     SKIPPED = "skipped"
     TIMED_OUT = "timed out"
@@ -33,11 +38,26 @@ class EventKind(Enum):
     HINTED = "hinted"  # text: the letter
     SPELLED = "spelled"  # text: the word, as written from memory
     GAVE_UP = "gave up"
+    COVERED = "covered"  # The word has been seen, and is not shown again.
+    DRAFTED = "drafted"  # text: what is typed so far
+    COLLECTED = "collected"  # text: the draft, handed in because the word has ended
+    RESENT = "resent"  # text: a spelling that the network held up until the word had ended
+    PUT_OFF = "put off"  # There was no fair way to ask this player the word.
     FINISHED = "finished"  # text: a Score. It stands for all of that seat's earlier moves.
 
 
 MOVES = frozenset(
-    {EventKind.GUESSED, EventKind.ANSWERED, EventKind.HINTED, EventKind.SPELLED, EventKind.GAVE_UP}
+    {
+        EventKind.GUESSED,
+        EventKind.ANSWERED,
+        EventKind.HINTED,
+        EventKind.SPELLED,
+        EventKind.GAVE_UP,
+        EventKind.COVERED,
+        EventKind.DRAFTED,
+        EventKind.COLLECTED,
+        EventKind.RESENT,
+    }
 )
 
 
@@ -50,23 +70,27 @@ class Event(NamedTuple):
     server: str = ""  # The one that the player is connected to.
     at: int = 0  # In milliseconds.
     number: int = 0  # Its place in the log.
+    zone: str = ""  # The time zone of a player who joins.
 
 
 class Score(NamedTuple):
     """Where a seat stands after a word.
 
-    >>> Score.read(str(Score(1500, 4200, True)))
-    Score(points=1500, milliseconds=4200, found=True)
+    >>> Score.read(str(Score(1500, 4200, True, reached=5, owed=(2,))))
+    Score(points=1500, milliseconds=4200, found=True, reached=5, owed=(2,))
     """
 
     points: int = 0
     milliseconds: int = 0  # Spent on the words found.
     found: bool = False  # The latest word.
+    reached: int = 0  # The furthest word that it has finished. Version 2 has 0, for this word.
+    owed: tuple[int, ...] = ()  # Earlier words that are still to do.
 
     def __str__(self) -> str:
-        return f"{self.points} {self.milliseconds} {self.found:d}"
+        numbers = self.points, self.milliseconds, self.found, self.reached, *self.owed
+        return " ".join(f"{it:d}" for it in numbers)
 
     @staticmethod
     def read(text: str) -> "Score":
-        points, milliseconds, found = map(int, text.split())
-        return Score(points, milliseconds, bool(found))
+        points, milliseconds, found, *rest = map(int, text.split())
+        return Score(points, milliseconds, bool(found), sum(rest[:1]), tuple(rest[1:]))

@@ -3,15 +3,10 @@
 from typing import Any
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
-from hangman_cli.classroom.rooms.rules.setup import (
-    LIMITS,
-    MAX_HINTS,
-    MAX_SECONDS,
-    Setup,
-    clean_title,
-)
+from hangman_cli.classroom.rooms.rules.setup import LIMITS, MAX_HINTS, MAX_SECONDS, Setup
 from hangman_cli.game.rules.challenge import Challenge, check
 from hangman_cli.game.sentence import Refused
+from hangman_cli.lists.kept import clean_title
 
 
 def build_setup(challenge: Challenge, **chosen: Any) -> Setup:

@@ -1,7 +1,7 @@
 """Which word a seat is on, and when that word ends."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from enum import Enum
 
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind, Score
@@ -30,6 +30,7 @@ class Pace(ABC):
     phase: Phase
     minds_presence: bool  # Does it matter who is connected?
     word = 0  # The one that everyone is on, if they go together.
+    is_heard = True  # False if the host's device could not speak that word.
     deadline: int | None = None
     ended_by: EventKind | None = None  # What ended that word.
     finders: Sequence[str] = ()  # The players who have found it, in order.
@@ -37,8 +38,12 @@ class Pace(ABC):
     predecessor = ""  # That of the room that they have come from.
 
     @abstractmethod
-    def word_for(self, seat: Seat, progress: Progress) -> int:
+    def word_for(self, seat: Seat, progress: Progress, skipping: Container[int] = ()) -> int:
         """The word that this seat is to work on now, or else 0."""
+
+    def takes_a_late_answer(self, seat: Seat, progress: Progress, word: int) -> bool:
+        """Has that word only just ended?"""
+        return False
 
     @abstractmethod
     def has_begun(self, seat: Seat, progress: Progress) -> bool:
@@ -58,7 +63,7 @@ class Pace(ABC):
         """What will end the word, and when, unless something else happens first."""
         return None
 
-    def had_its_time(self, seat: Seat) -> bool:
+    def had_its_time(self, seat: Seat, now: int) -> bool:
         """Is it fair to mark this seat when the clock runs out?"""
         return False
 
@@ -79,12 +84,15 @@ class EachTheirOwn(Pace):
     def __init__(self, setup: Setup) -> None:
         self.phase = Phase.PLAYING
 
-    def word_for(self, seat: Seat, progress: Progress) -> int:
-        has_more = progress.finished < len(progress.entries)
-        return progress.finished + 1 if has_more and self.phase is Phase.PLAYING else 0
+    def word_for(self, seat: Seat, progress: Progress, skipping: Container[int] = ()) -> int:
+        if self.phase is not Phase.PLAYING:
+            return 0
+        if self.has_begun(seat, progress):
+            return progress.moved_on
+        return next((word for word in progress.to_do() if word not in skipping), 0)
 
     def has_begun(self, seat: Seat, progress: Progress) -> bool:
-        return progress.moved_on > progress.finished
+        return progress.is_to_do(progress.moved_on)
 
     def accepts(self, proposal: Event) -> bool:
         return proposal.kind is (
@@ -111,9 +119,14 @@ class Together(Pace):
         self._started = self._resumed = self._paused_for = 0
         self._starting_event = 0
 
-    def word_for(self, seat: Seat, progress: Progress) -> int:
+    def word_for(self, seat: Seat, progress: Progress, skipping: Container[int] = ()) -> int:
         may_play = self.phase is Phase.PLAYING and seat.first_word <= self.word
         return self.word if may_play and progress.finished < self.word else 0
+
+    def takes_a_late_answer(self, seat: Seat, progress: Progress, word: int) -> bool:
+        latest = self.word - 1 if self.phase is Phase.PLAYING else self.word
+        has_gone_on = max(progress.finished, progress.moved_on) > word
+        return word == latest >= max(1, seat.first_word) and not has_gone_on
 
     def has_begun(self, seat: Seat, progress: Progress) -> bool:
         was_there = seat.is_here or progress.moved_on == self.word
@@ -127,6 +140,8 @@ class Together(Pace):
                 )
             case EventKind.SKIPPED:
                 return self.phase is Phase.PLAYING and proposal.word == self.word
+            case EventKind.UNHEARD:
+                return self.phase is Phase.PLAYING and proposal.word == self.word and self.is_heard
             case EventKind.PAUSED:
                 return self.phase is Phase.PLAYING
             case EventKind.CLOSED:
@@ -143,7 +158,9 @@ class Together(Pace):
                 self.phase, self.word, self.finders = Phase.PLAYING, event.word, []
                 self._started, self._resumed, self._paused_for = event.at, event.at, 0
                 self.deadline = event.at + self._allowed if self._allowed else None
-                self.ended_by, self._starting_event = None, event.number
+                self.ended_by, self._starting_event, self.is_heard = None, event.number, True
+            case EventKind.UNHEARD:
+                self.is_heard = False
             case EventKind.PAUSED:
                 self._resumed = event.at
                 self._paused_for += int(event.text)
@@ -159,7 +176,7 @@ class Together(Pace):
                 self.successor = event.text
             case EventKind.FOLLOWED:
                 self.predecessor = event.text
-            case EventKind.FINISHED if Score.read(event.text).found:
+            case EventKind.FINISHED if event.word == self.word and Score.read(event.text).found:
                 self.finders = [*self.finders, event.player]
 
     def last_spent(self, finished: int) -> int:
@@ -175,8 +192,9 @@ class Together(Pace):
             Event(EventKind.TIMED_OUT, word=self.word, at=self.deadline) if self.deadline else None
         )
 
-    def had_its_time(self, seat: Seat) -> bool:
-        return seat.is_here and seat.since <= self._started
+    def had_its_time(self, seat: Seat, now: int) -> bool:
+        away = seat.away_since(self._started)
+        return seat.is_here and away <= min(WAIT_FOR_THE_DROPPED, (now - self._started) // 3)
 
     def is_a_latecomer(self, seat: Seat) -> bool:
         is_under_way = self.phase in (Phase.PLAYING, Phase.BETWEEN)

@@ -7,11 +7,13 @@ from hangman_cli.game.sentence import Refused, Sentence
 ONLY_THE_HOST = Sentence("Only the host can do that.")
 KNOWS_THE_WORDS = Sentence("You can play only when the game has chosen the words.")
 
-PLAYERS = MOVES | {EventKind.JOINED, EventKind.LEFT}  # Each for their own seat.
+# Each for their own seat.
+PLAYERS = MOVES - {EventKind.COLLECTED} | {EventKind.JOINED, EventKind.LEFT, EventKind.PUT_OFF}
 HOSTS = frozenset(
     {
         EventKind.STARTED,
         EventKind.SKIPPED,
+        EventKind.UNHEARD,
         EventKind.CLOSED,
         EventKind.REOPENED,
         EventKind.CONTINUED,

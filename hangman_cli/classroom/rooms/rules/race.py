@@ -1,6 +1,6 @@
 """A room's game as it stands: what its log of events adds up to. Any server can rebuild it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES, Hangman
@@ -9,7 +9,9 @@ from hangman_cli.classroom.rooms.rules.pace import PACES, Pace, Phase
 from hangman_cli.classroom.rooms.rules.progress import Progress
 from hangman_cli.classroom.rooms.rules.roster import Roster, Seat
 from hangman_cli.classroom.rooms.rules.setup import Setup
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
+from hangman_cli.game.rules.question import Task, question_for
 
 
 class RaceStanding(NamedTuple):
@@ -23,6 +25,7 @@ class RaceStanding(NamedTuple):
 class Race:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.title = setup.shown_title
         self.size = len(setup.challenge.entries)
         self.activity = ACTIVITIES[setup.activity]
         self.roster = Roster()
@@ -36,8 +39,10 @@ class Race:
         """Takes an event that the referee has recorded, and so asks no questions."""
         self.last_event, self.last_at = event.number, max(self.last_at, event.at)
         self._standings = None
-        if event.kind in MOVES or event.kind is EventKind.FINISHED:
+        if event.kind in MOVES or event.kind in (EventKind.FINISHED, EventKind.PUT_OFF):
             self.progress(event.player).apply(event)
+        elif event.kind in (EventKind.ADDED, EventKind.MENDED, EventKind.WITHDRAWN):
+            self._change(event)
         else:
             self.roster.apply(event)
         self.pace.apply(event)
@@ -56,10 +61,17 @@ class Race:
     def seated(self) -> Iterator[tuple[Seat, Progress]]:
         return ((seat, self.progress(player)) for player, seat in self.roster.seats.items())
 
-    def word_for(self, player: str) -> int:
+    def word_for(self, player: str, skipping: Container[int] = ()) -> int:
         """The word that this player is to work on now, or else 0."""
         seat = self.roster.seats.get(player)
-        return self.pace.word_for(seat, self.progress(player)) if seat else 0
+        return self.pace.word_for(seat, self.progress(player), skipping) if seat else 0
+
+    @property
+    def has_no_question(self) -> bool:
+        """Is the word that everyone is on neither heard nor askable by a clue?"""
+        if self.pace.is_heard or self.setup.drawn_from:
+            return False
+        return not question_for(self.setup.challenge.entries[self.pace.word - 1], Task.SPELL)
 
     def work(self, player: str, word: int) -> Hangman:
         return self.progress(player).work(word)
@@ -97,6 +109,18 @@ class Race:
             return RaceStanding(0, seat, progress.score.points, self.setup.challenge.lives, 0)
         work = progress.work(word)
         return RaceStanding(0, seat, progress.score.points, work.attempt.round.lives, work.blanks)
+
+    def _change(self, event: Event) -> None:
+        """Follows a change to the setup. One that was loaded later has it already."""
+        if event.kind is EventKind.ADDED:
+            self.setup = self.setup.with_a_pupil(event.player)
+        elif event.kind is EventKind.MENDED:
+            self.setup = self.setup.with_entry(event.word, Entry(*event.text.split("\t")))
+            self.title = self.setup.shown_title
+        for progress in self._progress.values():
+            progress.follow(self.setup)
+            if event.kind is EventKind.WITHDRAWN:
+                progress.withdraw(event.word)
 
     def _unplaced(self) -> Iterator[RaceStanding]:
         return map(self.standing, self.roster.seats.values())

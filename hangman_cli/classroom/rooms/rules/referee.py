@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind, Score
+from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.roster import FULL, MAX_PLAYERS, Seat
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
 from hangman_cli.game.sentence import Refused
@@ -23,6 +24,7 @@ class Referee:
         self.race = race
         self.events: list[Event] = []
         self.outcomes: list[Outcome] = []
+        self.remarked: list[Outcome] = []  # Each replaces an outcome that is stored.
         self.to_learn: list[tuple[Outcome, Entry]] = []  # These join their players' words.
 
     def judge(self, proposal: Event) -> None:
@@ -31,8 +33,13 @@ class Referee:
         self.keep_time(proposal.at)
         seat = roster.seats.get(proposal.player)
         match proposal.kind:
+            case EventKind.RESENT if seat:
+                self._take_late(seat, proposal)
             case kind if kind in MOVES:
                 self._move(proposal)
+            case EventKind.PUT_OFF if seat:
+                if proposal.word not in race.progress(seat.player).put_off:
+                    self.record(proposal)
             case EventKind.LEFT if seat and seat.is_here and race.pace.minds_presence:
                 self.record(proposal)
             case EventKind.REMOVED if seat:
@@ -48,14 +55,16 @@ class Referee:
             ):
                 self.record(proposal)
             case _ if race.pace.accepts(proposal):
+                if proposal.kind in (EventKind.SKIPPED, EventKind.CLOSED):
+                    self._collect_drafts(proposal.at)
                 self.record(proposal)
         self.keep_time(proposal.at)
 
     def admit(self, proposal: Event, known_since: int) -> None:
         """Seats a player who asks to join, or refuses them."""
-        race, pupils = self.race, self.race.setup.pupils
-        if pupils is not None and proposal.player not in pupils:
-            raise Refused("This is set for a class. Open it with your own card.")
+        race = self.race
+        if race.setup.pace == HOMEWORK and race.setup.is_a_guest(proposal.player):
+            raise Refused("This homework is not set for you. Your teacher can add you to it.")
         if refusal := race.roster.refusal(
             proposal.player, proposal.text, proposal.device, known_since
         ):
@@ -71,14 +80,15 @@ class Referee:
         )
         if pace.phase is Phase.OVER:
             return
-        if seat and name_key(seat.name) == name_key(name):
+        # A namesake keeps their number, even while the other is not here.
+        if seat and name_key(proposal.text) in map(name_key, (seat.name, _unnumbered(seat.name))):
             name = seat.name
         server = proposal.server if pace.minds_presence else ""
         is_as_before = (
             seat
             and seat.is_here
             and proposal.device in seat.devices
-            and (seat.name, seat.server) == (name, server)
+            and (seat.name, seat.server, seat.zone) == (name, server, proposal.zone)
         )
         if not is_as_before:
             self.record(proposal._replace(text=name, server=server))
@@ -114,9 +124,10 @@ class Referee:
         ending = race.pace.ending(race.seated())
         if not ending or ending.at > now:
             return
-        if ending.kind is EventKind.TIMED_OUT:
+        self._collect_drafts(now)
+        if ending.kind is EventKind.TIMED_OUT and not race.has_no_question:
             for seat in list(race.roster.here()):
-                if race.word_for(seat.player) and race.pace.had_its_time(seat):
+                if race.word_for(seat.player) and race.pace.had_its_time(seat, now):
                     self._finish(seat.player, ending.word, now)
         self.record(ending._replace(at=now))
 
@@ -133,7 +144,8 @@ class Referee:
         self.events.append(numbered)
 
     def _move(self, proposal: Event) -> None:
-        if not proposal.word or proposal.word != self.race.word_for(proposal.player):
+        its_turn = self.race.word_for(proposal.player, skipping=range(proposal.word))
+        if not proposal.word or proposal.word != its_turn:
             return
         work = self.race.work(proposal.player, proposal.word)
         if work.accepts(proposal):
@@ -141,15 +153,43 @@ class Referee:
             if work.over:
                 self._finish(proposal.player, proposal.word, proposal.at)
 
+    def _collect_drafts(self, now: int) -> None:
+        """As on paper, what is written when a word ends is the answer."""
+        race, word = self.race, self.race.pace.word
+        for seat in list(race.roster.here()):
+            is_at_it = word and race.word_for(seat.player) == word
+            if is_at_it and (draft := race.work(seat.player, word).draft):
+                self.record(Event(EventKind.COLLECTED, seat.player, word, draft, at=now))
+                self._finish(seat.player, word, now)
+
+    def _take_late(self, seat: Seat, proposal: Event) -> None:
+        race, word = self.race, proposal.word
+        progress = race.progress(seat.player)
+        is_recent = race.pace.takes_a_late_answer(seat, progress, word)
+        if is_recent and progress.work(word).accepts(proposal):
+            self.record(proposal)
+            self._finish(seat.player, word, proposal.at)
+            self.remarked.append(self.outcomes.pop())
+
     def _finish(self, player: str, word: int, at: int) -> None:
-        race = self.race
-        work, before = race.work(player, word), race.progress(player).score
+        race, progress = self.race, self.race.progress(player)
+        work, before = progress.work(word), progress.score
         found = work.over and work.right
-        score = before._replace(found=found)
+        owed = (
+            ()
+            if race.pace.minds_presence
+            else tuple(
+                it for it in progress.to_do() if it < max(word, progress.finished) and it != word
+            )
+        )
+        score = before._replace(found=found, reached=max(word, progress.finished), owed=owed)
         if found:
-            bonus, milliseconds = race.pace.speed(at)
-            points = before.points + work.points + bonus
-            score = Score(points, before.milliseconds + milliseconds, found)
+            is_in_time = race.word_for(player) == word
+            bonus, milliseconds = race.pace.speed(at) if is_in_time else (0, 0)
+            score = score._replace(
+                points=before.points + work.points + bonus,
+                milliseconds=before.milliseconds + milliseconds,
+            )
         outcome = race.outcome(player, word, Mark.FOUND if found else Mark.MISSED)
         self.outcomes.append(outcome._replace(at=at))
         if work.is_spelled or (not found and race.setup.lost_word_returns(work.entry)):
@@ -167,3 +207,8 @@ class Referee:
 
         everyone = (*race.roster.seats.values(), *race.roster.removed.values())
         return word + 1 if word and any(map(has_tried, everyone)) else 0
+
+
+def _unnumbered(name: str) -> str:
+    first, _, last = name.rpartition(" ")
+    return first if last.isdigit() else name

@@ -1,7 +1,7 @@
 """A room's results: its outcomes, set out by player and by word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from hangman_cli.classroom.rooms.rules.pace import Phase
@@ -18,6 +18,8 @@ class ResultRow(NamedTuple):
     points: int
     outcomes: dict[int, Outcome]  # By the word's number; with the word in play, if it is begun.
     asked: int  # The words that count for this player.
+    is_a_guest: bool = False  # In a class's room, and not on its list.
+    put_off: Collection[int] = ()  # The words that their device had no fair way to ask.
 
     @property
     def has_yet_to_begin(self) -> bool:
@@ -46,6 +48,7 @@ class Roll(NamedTuple):
 
     pupils: Mapping[str, str] = {}  # Their names as they are now, with those who never came.
     same_as: Mapping[str, str] = {}  # Each player whose row is merged, and into whose.
+    is_a_class: bool = False
 
 
 class Results(NamedTuple):
@@ -66,11 +69,18 @@ class Results(NamedTuple):
         return dict(sorted(found.items(), key=lambda item: (_ease(item[1]), item[0])))
 
     def most_missed(self) -> tuple[Entry, ...]:
-        """Those that someone did not find; failing any, those that cost a life."""
-        words = self.by_word()
+        """Those that anyone did not find; failing any, those that cost a life."""
+        words, size = self.by_word(), len(self.setup.challenge.entries)
         missed = [n for n in words if any(it.mark is Mark.MISSED for it in words[n])]
-        hard = missed or [n for n in words if any(it.misses for it in words[n])]
-        return tuple(self.setup.challenge.entries[n - 1] for n in hard if n != self.secret)
+        own = [
+            self.setup.entries_for(row.player)[number - 1]
+            for row in self.rows
+            for number, it in row.outcomes.items()
+            if number > size and it.mark is Mark.MISSED
+        ]
+        hard = missed if missed or own else [n for n in words if any(it.misses for it in words[n])]
+        shared = (self.setup.challenge.entries[n - 1] for n in hard if n != self.secret)
+        return (*shared, *(entry for entry, _ in Counter(own).most_common()))
 
     def place(self, row: ResultRow) -> int:
         return 1 + sum(1 for other in self.rows if other.points > row.points)
@@ -89,11 +99,15 @@ def results_of(race: Race, stored: Iterable[Outcome], roll: Roll = Roll()) -> Re
             word = pace.word or progress.moved_on
             own.setdefault(word, race.outcome(seat.player, word, Mark.PLAYING))
         name = roll.pupils.get(seat.player, seat.name)
-        rows.append(ResultRow(seat.player, name, progress.score.points, own, asked))
+        is_a_guest = roll.is_a_class and seat.player not in roll.pupils
+        put_off = progress.put_off.difference(own)
+        rows.append(
+            ResultRow(seat.player, name, progress.score.points, own, asked, is_a_guest, put_off)
+        )
     for pupil, name in roll.pupils.items():
         if pupil not in race.roster.seats and pupil not in race.roster.removed:
             rows.append(ResultRow(pupil, name, 0, {}, len(race.setup.entries_for(pupil))))
-    rows = _merged(rows, roll.same_as)
+    rows = _merged(rows, roll.same_as, pace.minds_presence)
     rows.sort(key=lambda row: name_key(row.name))
     is_secret = race.setup.drawn_from and pace.phase is Phase.PLAYING
     return Results(race.setup, rows, pace.word if is_secret else 0)
@@ -105,15 +119,17 @@ def commonest_mistakes(outcomes: Iterable[Outcome], most: int = 3) -> list[tuple
     return Counter(wrong).most_common(most)
 
 
-def _merged(rows: list[ResultRow], same_as: Mapping[str, str]) -> list[ResultRow]:
+def _merged(rows: list[ResultRow], same_as: Mapping[str, str], is_live: bool) -> list[ResultRow]:
     by_player = {row.player: row for row in rows}
     for player, other in same_as.items():
         if player in by_player and other in by_player:
-            tries = [*by_player.pop(player).outcomes.values(), *by_player[other].outcomes.values()]
+            given, row = by_player.pop(player), by_player[other]
+            tries = [*given.outcomes.values(), *row.outcomes.values()]
             first: dict[int, Outcome] = {}
             for it in sorted(tries, key=lambda it: (it.mark is Mark.PLAYING, it.at)):
                 first.setdefault(it.number, it)
-            by_player[other] = by_player[other]._replace(outcomes=first)
+            row = row._replace(outcomes=first, points=row.points + given.points)
+            by_player[other] = row._replace(asked=row.finished) if is_live else row
     return list(by_player.values())
 
 

@@ -12,6 +12,8 @@ from hangman_cli.game.text import name_key
 MAX_PLAYERS = 200
 SEATS_A_DEVICE = 50  # More than a class that shares one computer.
 
+ABSENCES_KEPT = 10
+
 REMOVED = Sentence("The host has removed you from this room.")
 FULL = Sentence("This room is full: it holds {most} players.")(most=MAX_PLAYERS)
 DEVICE_IS_FULL = Sentence("One device can add at most {most} players to a room.")(
@@ -37,10 +39,16 @@ class Seat:
         self.server = ""
         self.presence = Presence.LEFT
         self.since = 0  # When its presence last changed.
+        self.absences: list[tuple[int, int]] = []  # The latest few: when each began and ended.
+        self.zone = ""
 
     @property
     def is_here(self) -> bool:
         return self.presence is Presence.HERE
+
+    def away_since(self, moment: int) -> int:
+        """For how many milliseconds it has been empty since then."""
+        return sum(max(0, back - max(left, moment)) for left, back in self.absences)
 
 
 class Bar(NamedTuple):
@@ -126,7 +134,9 @@ class Roster:
         seat.first_word = max(seat.first_word, event.word)
         if event.device not in seat.devices:
             seat.devices.append(event.device)
+        seat.zone = event.zone
         if not seat.is_here:
+            seat.absences = [*seat.absences[-ABSENCES_KEPT:], (seat.since, event.at)]
             seat.presence, seat.since = Presence.HERE, event.at
 
 

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from hangman_cli.game.rules.challenge import MAX_WORDS, Challenge
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Sentence
-from hangman_cli.game.text import clean
+from hangman_cli.game.rules.question import without_answers
 
 DEFAULT_SECONDS, MAX_SECONDS = 90, 3600
-MAX_TITLE = 60
 MAX_HINTS = 120  # The longest phrase has no more letters.
 
 LIVE, HOMEWORK = "live", "homework"  # The paces: together, or each their own.
@@ -43,7 +41,7 @@ class Setup(NamedTuple):
     drawn_from: Drawn | None = None
     activity: str = "hangman"
     hints: int | None = None  # For each word; None is any number.
-    # Set for a class, it is only for these players. Each may have further words of their own.
+    # A class's pupils, each with any further words of their own. Homework is only for them.
     pupils: Mapping[str, tuple[Entry, ...]] | None = None
 
     def entries_for(self, player: str) -> tuple[Entry, ...]:
@@ -56,6 +54,18 @@ class Setup(NamedTuple):
         has_a_clue = bool(entry.clue or self.drawn_from)
         return has_a_clue and self.pace == HOMEWORK and not self.sender
 
+    @property
+    def shown_title(self) -> str:
+        """The title for pupils and the projector, with a gap for any of the words."""
+        return without_answers(self.title, self.challenge.entries)
 
-def clean_title(text: str) -> str:
-    return clean(text, MAX_TITLE, Sentence("A title can have at most {limit} characters."))
+    def is_a_guest(self, player: str) -> bool:
+        return self.pupils is not None and player not in self.pupils
+
+    def with_a_pupil(self, player: str) -> "Setup":
+        return self._replace(pupils={player: (), **(self.pupils or {})})
+
+    def with_entry(self, number: int, entry: Entry) -> "Setup":
+        entries = list(self.challenge.entries)
+        entries[number - 1] = entry
+        return self._replace(challenge=self.challenge._replace(entries=tuple(entries)))

@@ -184,8 +184,8 @@ class Remote:
         if "closing" in view:
             raise ConnectionResetError(printable(str(view.get("error"))))
         match view.get("say"):
-            case {"text": str(text), "language": str(language)} if self._voice:
-                self._voice.say(printable(text), language)
+            case {"text": str(text), "language": str(language), **more} if self._voice:
+                self._voice.say(printable(text), language, str(more.get("region", "")))
         self.view = view
         return view
 

@@ -8,7 +8,7 @@ const COUNT_FROM = 3;
 const BEAT = 700; // In milliseconds, like the next.
 const LAST_WORD_STAYS = 5000;
 
-KINDS.projector = { parts: projector, phaseOf, intercept, choicesFor: { "/kick": offerRemovals } };
+KINDS.projector = { parts: projector, phaseOf, intercept, choicesFor: { "/kick": offerRemovals, "/unkick": offerReturns } };
 
 let lastPhase = "";
 let hurry = null; // While a pause lasts, this ends it.
@@ -79,6 +79,15 @@ function projector(stage, lines, { choose }) {
 function offerRemovals(title, { room }, choose) {
   const names = room.players.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   const choices = element("div", { className: "names" }, ...names.map((name) => button(name, "", () => askToRemove(name, choose))));
+  sheet.open(title, choices, button(labels.cancel, "way-out", sheet.close));
+}
+
+function offerReturns(title, { room }, choose) {
+  const letBack = (name) => {
+    sheet.close();
+    choose(`/unkick ${name}`);
+  };
+  const choices = element("div", { className: "names" }, ...room.removed.map((name) => button(name, "", () => letBack(name))));
   sheet.open(title, choices, button(labels.cancel, "way-out", sheet.close));
 }
 

@@ -18,15 +18,15 @@ class Found(NamedTuple):
 
 
 class RoomSummary(NamedTuple):
+    words: int
+    closed: bool
     code: str
     title: str
     pace: str
     activity: str
-    closed: bool
-    day: str  # On which it was opened.
-    last_day: str  # On which it will be deleted; empty if it lasts as long as its class.
+    opened_at: int  # In milliseconds.
+    expires_at: int  # In seconds. A class's room lasts as long as its class.
     due: str
-    words: int
     seats: int  # For a class, all whom it is set for.
     begun: int
     class_id: str

@@ -20,6 +20,7 @@ from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import Failed
 from hangman_cli.game.storage.store import Handler, Store, at_once
+from hangman_cli.lists.storage import of_a_player
 
 RACES_KEPT = 200
 ROOMS_A_NOTICE = 200  # A notice holds under 8,000 bytes.
@@ -142,7 +143,7 @@ class _RefereeBatch:
         sql.upsert(self._cursor, "reports", "code, server", "at", rows)
 
     def _judge(self, referee: Referee, act: Act) -> None:
-        held = self._desk_of_device.get(act.device), desks.of_a_player(act.player)
+        held = self._desk_of_device.get(act.device), of_a_player(act.player)
         is_host = self._desk_of_room[act.code] in held
         powers.check(act.event, act.player, is_host, referee.race.setup)
         claim = act.player, act.device

@@ -8,12 +8,13 @@ from hangman_cli.classroom.rooms.rules.events import MOVES, Event, EventKind
 from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
-from hangman_cli.game.storage import outcomes, sql
+from hangman_cli.game.rules.outcome import Outcome
+from hangman_cli.game.storage import clock, outcomes, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.learning.storage import words
 
-COLUMNS = "code, kind, player, word, text, device, server, at, number"
+COLUMNS = "code, kind, player, word, text, device, server, at, number, zone"
 
 _KINDS = {kind.value: kind for kind in EventKind}
 _OF_A_WORD = ", ".join(sorted(f"'{kind.value}'" for kind in (*MOVES, EventKind.FINISHED)))
@@ -33,7 +34,7 @@ def read(cursor: Cursor, after: Mapping[str, int]) -> dict[str, list[sql.Row]]:
     query = f"SELECT {COLUMNS} FROM room_events"
     rows = sql.meeting(cursor, query, "code = ? AND number > ?", list(after.items()))
     found: dict[str, list[sql.Row]] = defaultdict(list)
-    for code, *row in sorted(rows, key=lambda row: row[-1]):
+    for code, *row in sorted(rows, key=lambda row: row[-2]):
         found[code].append(row)
     return found
 
@@ -56,10 +57,7 @@ def write(cursor: Cursor, referees: Mapping[str, Referee]) -> None:
     """Stores what each room's referee has recorded, with all that follows from it."""
     recorded = [(code, event) for code, referee in referees.items() for event in referee.events]
     append(cursor, recorded)
-    outcomes.write(
-        cursor,
-        [it._replace(room=code) for code, referee in referees.items() for it in referee.outcomes],
-    )
+    _write_outcomes(cursor, referees)
     words.take_in(cursor, [it for referee in referees.values() for it in referee.to_learn])
     spent, seats, closed = {}, {}, {}
     for code, event in recorded:
@@ -78,18 +76,41 @@ def write(cursor: Cursor, referees: Mapping[str, Referee]) -> None:
 
 
 def append(cursor: Cursor, recorded: list[tuple[str, Event]]) -> None:
-    rows = [
-        (code, it.kind.value, it.player, it.word, it.text, it.device, it.server, it.at, it.number)
-        for code, it in recorded
-    ]
+    rows = [(code, it.kind.value, *it[1:]) for code, it in recorded]
     sql.insert(cursor, "room_events", COLUMNS, rows)
+
+
+def append_next(cursor: Cursor, code: str, event: Event) -> None:
+    """Adds an event that needs no referee. Each server finds it when it next reads the log."""
+    query = "SELECT coalesce(max(number), 0) FROM room_events WHERE code = ?"
+    [(last,)] = sql.select(cursor, query, code)
+    append(cursor, [(code, event._replace(at=clock.now(), number=last + 1))])
+
+
+def _write_outcomes(cursor: Cursor, referees: Mapping[str, Referee]) -> None:
+    """Each is dated in its player's own time zone."""
+
+    def dated(code: str, it: Outcome) -> Outcome:
+        seat = referees[code].race.roster.seats.get(it.player)
+        return it._replace(room=code, day=clock.day_of(it.at, seat.zone if seat else ""))
+
+    first = [dated(code, it) for code, referee in referees.items() for it in referee.outcomes]
+    again = [dated(code, it) for code, referee in referees.items() for it in referee.remarked]
+    outcomes.write(cursor, first)
+    sql.delete(
+        cursor,
+        "outcomes",
+        "player, room, number",
+        [(it.player, it.room, it.number) for it in again],
+    )
+    outcomes.write(cursor, again)
 
 
 def _seat(race: Race, player: str) -> tuple[int, int]:
     """Its number, and how many words its player can come back to at any time."""
     roster, progress = race.roster, race.progress(player)
     is_theirs_to_do = player in roster.seats and not race.pace.minds_presence
-    to_do = len(progress.entries) - progress.finished if is_theirs_to_do else 0
+    to_do = len(list(progress.to_do())) if is_theirs_to_do else 0
     return roster.numbers[player], to_do
 
 

@@ -1,16 +1,27 @@
 """A room's setup, as JSON. Its version is also that of the room's events.
 
 Version 2 added activity, hints, pupils and an entry's later fields, and has pace for homework.
+Version 3 keeps the entries apart, once for each version of a list, and has their number as size.
+It added the events that mend a setup, put a word off, or carry a draft or a late answer.
 """
+
+import hashlib
 
 from hangman_cli.classroom.rooms.rules.activity import ACTIVITIES
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, Drawn, Setup
 from hangman_cli.game.rules.challenge import Challenge, check
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
+from hangman_cli.game.storage import sql
+from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.fields import Fields, entry_fields, to_json
+from hangman_cli.lists import storage as lists
 
-VERSION = 2
+VERSION = 3
+SEAT_BYTES = 200  # About what each pupil's seat takes, with its indexes.
+# Select ``setup, words`` from this, for ``load``.
+WITH_WORDS = "rooms LEFT JOIN list_versions ON owner = rooms.desk AND digest = list_version"
 UNJUDGED = 1  # The one version whose events were stored without a referee.
 
 
@@ -19,7 +30,7 @@ def dump(setup: Setup) -> str:
     return to_json(
         {
             "version": VERSION,
-            "entries": list(map(entry_fields, challenge.entries)),
+            "size": len(challenge.entries),
             "lives": challenge.lives,
             "strict_accents": challenge.strict_accents,
             "picture": challenge.picture,
@@ -38,18 +49,50 @@ def dump(setup: Setup) -> str:
     )
 
 
-def load(text: str) -> tuple[Setup, int]:
+def store(cursor: Cursor, code: str, setup: Setup) -> None:
+    """Writes a room's setup, and its words unless its desk has that version of them already."""
+    text, words = dump(setup), lists.dump(setup.challenge.entries)
+    digest = hashlib.sha256(words.encode()).hexdigest()[:32]
+    cursor.execute(
+        """INSERT INTO list_versions SELECT desk, ?, ?, ? FROM rooms WHERE code = ?
+           ON CONFLICT DO NOTHING""",
+        [digest, words, len(words.encode()), code],
+    )
+    size = len(text.encode()) + SEAT_BYTES * (1 + len(setup.pupils or ()))
+    cursor.execute(
+        """UPDATE rooms SET setup = ?, list_version = ?, bytes = ?, title = ?, shown_title = ?
+           WHERE code = ?""",
+        [text, digest, size, setup.title, setup.shown_title, code],
+    )
+
+
+def read(cursor: Cursor, code: str) -> tuple[Setup, int] | None:
+    for text, words in sql.select(
+        cursor, f"SELECT setup, words FROM {WITH_WORDS} WHERE code = ?", code
+    ):
+        return load(text, words)
+    return None
+
+
+def load(text: str, words: str | None) -> tuple[Setup, int]:
     """The setup, and the version that it was stored at."""
     state, version = Fields.from_json(text, VERSION)
     try:
-        return _setup(state, version), version
+        entries = lists.entries_in(words or "") if version > 2 else state.entries("entries")
+        return _setup(state, entries, version), version
     except Refused as refusal:
         raise Unreadable(f"a room is damaged ({refusal})") from None
 
 
-def _setup(state: Fields, version: int) -> Setup:
+def size_of(text: str) -> int:
+    """How many words it has, without reading them."""
+    state, version = Fields.from_json(text, VERSION)
+    return state.get("size", int) if version > 2 else len(state.get("entries", list))
+
+
+def _setup(state: Fields, entries: tuple[Entry, ...], version: int) -> Setup:
     challenge = Challenge(
-        entries=state.entries("entries"),
+        entries=entries,
         lives=state.get("lives", int),
         strict_accents=state.get("strict_accents", bool),
         picture=state.get("picture", str),

@@ -8,15 +8,14 @@ from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
-from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
 
 EVENTS_AT_ONCE = 2000  # PostgreSQL cuts off a transaction that is silent for long.
 
 
 def upgrade(cursor: Cursor, code: str) -> None:
-    for (text,) in sql.select(cursor, "SELECT setup FROM rooms WHERE code = ?", code):
-        setup, version = room_setup.load(text)
+    if stored := room_setup.read(cursor, code):
+        setup, version = stored
         if version != room_setup.UNJUDGED:  # Another server was quicker.
             return
         old = room_log.read(cursor, {code: 0})[code]
@@ -24,12 +23,11 @@ def upgrade(cursor: Cursor, code: str) -> None:
         translator = _Translator(Race(setup))
         for start in range(0, len(old), EVENTS_AT_ONCE):
             referee = Referee(translator.race)
-            for kind, player, word, text, _, connection, at, _ in old[start:][:EVENTS_AT_ONCE]:
+            for kind, player, word, text, _, connection, at, *_ in old[start:][:EVENTS_AT_ONCE]:
                 event = Event(EventKind.JOINED, player, word, text, at=at)
                 translator.put(referee, kind, event, connection)
             room_log.write(cursor, {code: referee})
-        change = "UPDATE rooms SET setup = ?, title = ? WHERE code = ?"
-        cursor.execute(change, [room_setup.dump(setup), setup.title, code])
+        room_setup.store(cursor, code, setup)
 
 
 class _Translator:

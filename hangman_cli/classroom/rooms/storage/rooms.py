@@ -1,7 +1,7 @@
 """Rooms: opening, finding, listing and deleting them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hangman_cli.classroom import desks
 from hangman_cli.classroom import rules as classes
@@ -16,7 +16,7 @@ from hangman_cli.classroom.rooms.requests import (
 from hangman_cli.classroom.rooms.rules.powers import ONLY_THE_HOST
 from hangman_cli.classroom.rooms.rules.race import Race
 from hangman_cli.classroom.rooms.rules.referee import Referee
-from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, MAX_TITLE, Setup
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIMITS, LIVE, Setup
 from hangman_cli.classroom.rooms.storage import room_log, room_setup
 from hangman_cli.classroom.rooms.storage.records import Found, RoomSummary
 from hangman_cli.game.rules.outcome import Outcome
@@ -25,6 +25,8 @@ from hangman_cli.game.storage import clock, outcomes, sql
 from hangman_cli.game.storage.database import Cursor
 from hangman_cli.game.storage.errors import Unreadable
 from hangman_cli.game.storage.requests import Failed
+from hangman_cli.lists.kept import numbered
+from hangman_cli.lists.storage import of_a_player
 
 # No two that look alike, and no vowels to spell a word with.
 CODE_CHARACTERS = "BCDFHJKMNPQRTVWXY34679"
@@ -39,14 +41,15 @@ _COLUMNS = (
     "expires_at, class, due, activity"
 )
 # A guest in a class's live room is not one of that class.
-_COUNTS = "(rooms.class = '' OR player IN (SELECT player FROM pupils WHERE class = rooms.class))"
+_COUNTS = "(rooms.class = '' OR {} IN (SELECT player FROM pupils WHERE class = rooms.class))"
 _REMOVED = """SELECT player FROM room_events
     WHERE code = rooms.code AND kind IN ('removed', 'readmitted')
     GROUP BY player HAVING max(CASE kind WHEN 'removed' THEN number END) = max(number)"""
 # How many have made a move or finished a word, with merged rows as one.
 _BEGUN = f"""SELECT count(DISTINCT coalesce(same_as, player)) FROM seats
     LEFT JOIN merges USING (code, player)
-    WHERE code = rooms.code AND {_COUNTS} AND player NOT IN ({_REMOVED}) AND player IN (
+    WHERE code = rooms.code AND {_COUNTS.format("coalesce(same_as, player)")}
+    AND player NOT IN ({_REMOVED}) AND player IN (
         SELECT player FROM outcomes WHERE room = rooms.code AND room <> '' UNION
         SELECT player FROM room_events WHERE code = rooms.code
             AND kind IN ({room_log.MOVE_KINDS}))"""
@@ -56,9 +59,7 @@ def create(cursor: Cursor, request: OpenRoom) -> StoredRoom:
     """Opens a room on the device's desk. One that follows a class's room is that class's too."""
     is_for_a_friend = bool(request.setup.sender)
     desk = (
-        desks.of_a_player(request.player)
-        if is_for_a_friend
-        else desks.own_or_new(cursor, request.device)
+        of_a_player(request.player) if is_for_a_friend else desks.own_or_new(cursor, request.device)
     )
     query = "SELECT class FROM rooms WHERE code = ? AND desk = ?"
     [(class_id,)] = sql.select(cursor, query, request.follows, desk) or [("",)]
@@ -73,31 +74,36 @@ def create(cursor: Cursor, request: OpenRoom) -> StoredRoom:
 def add(
     cursor: Cursor, setup: Setup, desk: str, host: str = "", class_id: str = "", due: str = ""
 ) -> StoredRoom:
+    desks.check_size(cursor, desk)
     if class_id:
-        _check_space_in_class(cursor, class_id)
-        setup = setup._replace(title=_told_apart(cursor, class_id, setup.title))
+        titles = [
+            it for (it,) in sql.select(cursor, "SELECT title FROM rooms WHERE class = ?", class_id)
+        ]
+        if len(titles) >= classes.MAX_HOMEWORK:
+            raise Refused(classes.TOO_MUCH_HOMEWORK)
+        # A class's CSV knows work only by its title.
+        setup = setup._replace(title=numbered(setup.title, titles))
+        if setup.pace == LIVE:
+            pupils = sql.select(cursor, "SELECT player FROM pupils WHERE class = ?", class_id)
+            setup = setup._replace(pupils={pupil: () for (pupil,) in pupils})
         expires_at = WITH_ITS_CLASS
     else:
         _make_space(cursor, desk, setup.pace)
         expires_at = clock.seconds() + 3600 * LIMITS[setup.pace].hours
     room = StoredRoom(_unused_code(cursor), secrets.token_urlsafe(18), desk, setup, expires_at)
-    kind = setup.pace, bool(setup.sender), setup.title, room_setup.dump(setup)
+    kind = setup.pace, bool(setup.sender), "", ""
     row = room.code, room.results_key, desk, host, *kind, False, clock.now(), expires_at
     sql.insert(cursor, "rooms", _COLUMNS, [(*row, class_id, due, setup.activity)])
-    if class_id:
-        _reserve_seats(cursor, room, class_id)
+    room_setup.store(cursor, room.code, setup)
+    reserve_seats(cursor, room.code, setup, setup.pupils or ())
     return room
 
 
-def _reserve_seats(cursor: Cursor, room: StoredRoom, class_id: str) -> None:
+def reserve_seats(cursor: Cursor, code: str, setup: Setup, pupils: Iterable[str]) -> None:
     """A seat with the number 0 has not been taken yet. Words to do put it on its pupil's menu."""
-    if room.setup.pupils is None:
-        pupils = sql.select(cursor, "SELECT player FROM pupils WHERE class = ?", class_id)
-        to_do = {pupil: 0 for (pupil,) in pupils}
-    else:
-        to_do = {pupil: len(room.setup.entries_for(pupil)) for pupil in room.setup.pupils}
-    seats = [(pupil, room.code, 0, words) for pupil, words in to_do.items()]
-    sql.insert(cursor, "seats", "player, code, number, to_do", seats)
+    is_homework = setup.pace == HOMEWORK
+    seats = [(it, code, 0, len(setup.entries_for(it)) if is_homework else 0) for it in pupils]
+    sql.insert(cursor, "seats", "player, code, number, to_do", seats, "ON CONFLICT DO NOTHING")
 
 
 def find(cursor: Cursor, requests: Sequence[EnterRoom]) -> list[Found | Failed | None]:
@@ -111,7 +117,7 @@ def find(cursor: Cursor, requests: Sequence[EnterRoom]) -> list[Found | Failed |
     def answer(request: EnterRoom) -> Found | Failed | None:
         found = rooms[request.code, request.results_key]
         if isinstance(found, Found):
-            held = desk_of.get(request.device), desks.of_a_player(request.player)
+            held = desk_of.get(request.device), of_a_player(request.player)
             return found._replace(is_host=found.room.desk in held)
         return found
 
@@ -131,34 +137,16 @@ def of_a_desk(cursor: Cursor, desk: str) -> Sequence[RoomSummary]:
 
 def listed(cursor: Cursor, condition: str, *values: object) -> Sequence[RoomSummary]:
     query = f"""
-        SELECT rooms.code, setup, closed, opened_at, expires_at, due,
-            class, classes.title, classes.code,
-            (SELECT count(*) FROM seats WHERE code = rooms.code AND {_COUNTS}), ({_BEGUN})
+        SELECT setup, closed, rooms.code, rooms.title, pace, activity, opened_at, expires_at, due,
+            (SELECT count(*) FROM seats WHERE code = rooms.code AND {_COUNTS.format("player")}),
+            ({_BEGUN}),
+            class, coalesce(classes.title, ''), coalesce(classes.code, '')
         FROM rooms LEFT JOIN classes ON classes.id = class WHERE {condition} AND expires_at > ?
         ORDER BY opened_at DESC, rooms.code"""
-    return [_listed(row) for row in sql.select(cursor, query, *values, clock.seconds())]
-
-
-def _listed(row: sql.Row) -> RoomSummary:
-    code, text, closed, opened_at, expires_at, due, *of_its_class, seats, begun = row
-    class_id, class_title, class_code = of_its_class
-    setup, _ = room_setup.load(text)
-    return RoomSummary(
-        code,
-        setup.title or _first_words(setup),
-        setup.pace,
-        setup.activity,
-        bool(closed),
-        day=clock.day_of(opened_at),
-        last_day="" if class_id else clock.day_of(1000 * expires_at),
-        due=due,
-        words=len(setup.challenge.entries),
-        seats=seats,
-        begun=begun,
-        class_id=class_id,
-        class_title=class_title or "",
-        class_code=class_code or "",
-    )
+    return [
+        RoomSummary(room_setup.size_of(text), bool(closed), *rest)
+        for text, closed, *rest in sql.select(cursor, query, *values, clock.seconds())
+    ]
 
 
 def read_outcomes(cursor: Cursor, request: ReadOutcomes) -> Sequence[Outcome]:
@@ -175,14 +163,15 @@ def note_seen(cursor: Cursor, request: NoteSeen) -> None:
 def delete(cursor: Cursor, request: DeleteRoom) -> None:
     query = "SELECT desk FROM rooms WHERE code = ?"
     for (desk,) in sql.select(cursor, query, request.code):
-        if desk not in (desks.of_device(cursor, request.device), desks.of_a_player(request.player)):
+        if desk not in (desks.of_device(cursor, request.device), of_a_player(request.player)):
             raise Refused(ONLY_THE_HOST)
         delete_with_results(cursor, "code = ?", request.code)
 
 
 def delete_with_results(cursor: Cursor, condition: str, *values: object) -> None:
-    codes = f"SELECT code FROM rooms WHERE {condition}"
-    cursor.execute(f"DELETE FROM outcomes WHERE room <> '' AND room IN ({codes})", values)
+    """Deletes a room at a time, so that no one statement takes long."""
+    for (code,) in sql.select(cursor, f"SELECT code FROM rooms WHERE {condition}", *values):
+        cursor.execute("DELETE FROM outcomes WHERE room <> '' AND room = ?", [code])
     _delete(cursor, condition, *values)
 
 
@@ -193,44 +182,42 @@ def expire(cursor: Cursor, condition: str, *values: object) -> None:
     _delete(cursor, condition, *values)
 
 
+def drop_unused_versions(cursor: Cursor, desk: str) -> None:
+    in_use = "SELECT list_version FROM rooms WHERE desk = ?"
+    cursor.execute(
+        f"DELETE FROM list_versions WHERE owner = ? AND digest NOT IN ({in_use})", [desk, desk]
+    )
+
+
 def _delete(cursor: Cursor, condition: str, *values: object) -> None:
+    if not (
+        owners := sql.select(cursor, f"SELECT DISTINCT desk FROM rooms WHERE {condition}", *values)
+    ):
+        return
     for table in ("room_events", "seats", "reports", "merges"):
         cursor.execute(
             f"DELETE FROM {table} WHERE code IN (SELECT code FROM rooms WHERE {condition})", values
         )
     cursor.execute(f"DELETE FROM rooms WHERE {condition}", values)
+    for (desk,) in owners:
+        drop_unused_versions(cursor, desk)
 
 
 def _look_up(cursor: Cursor, code: str, results_key: str) -> Found | Failed | None:
-    query = f"""SELECT code, results_key, desk, setup, expires_at FROM rooms
+    query = f"""SELECT code, results_key, desk, setup, words, expires_at,
+                    (SELECT code FROM classes WHERE id = class)
+                FROM {room_setup.WITH_WORDS}
                 WHERE {"code" if code else "results_key"} = ? AND expires_at > ?"""
     found = sql.select(cursor, query, code or results_key, clock.seconds())
     if not found:
         return None
-    [(code, results_key, desk, text, expires_at)] = found
+    [(code, results_key, desk, text, words, expires_at, door)] = found
     try:
-        setup, version = room_setup.load(text)
+        setup, version = room_setup.load(text, words)
     except Unreadable as error:
         return Failed(str(error))
-    room = StoredRoom(code, results_key, desk, setup, expires_at)
+    room = StoredRoom(code, results_key, desk, setup, expires_at, door or "")
     return Found(room, is_host=False, needs_upgrading=version == room_setup.UNJUDGED)
-
-
-def _check_space_in_class(cursor: Cursor, class_id: str) -> None:
-    [(count,)] = sql.select(cursor, "SELECT count(*) FROM rooms WHERE class = ?", class_id)
-    if count >= classes.MAX_HOMEWORK:
-        raise Refused(classes.TOO_MUCH_HOMEWORK)
-
-
-def _told_apart(cursor: Cursor, class_id: str, title: str) -> str:
-    """The title, numbered if it is taken. A class's CSV knows work only by its title."""
-    found = sql.select(cursor, "SELECT title FROM rooms WHERE class = ?", class_id)
-    taken, numbered, number = {each for (each,) in found}, title, 1
-    while numbered in taken:
-        number += 1
-        ending = f" ({number})"
-        numbered = title[: MAX_TITLE - len(ending)] + ending
-    return numbered
 
 
 def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
@@ -243,7 +230,8 @@ def _make_space(cursor: Cursor, desk: str, pace: str) -> None:
         return
     if pace == HOMEWORK:
         raise Refused("You have set {most} pieces of homework. Delete one first.", most=most)
-    query = """SELECT code FROM rooms WHERE desk = ? AND pace = ? AND expires_at > ? AND (
+    query = """SELECT code FROM rooms WHERE desk = ? AND pace = ? AND expires_at > ?
+               AND class = '' AND (
                    closed = 1
                    OR NOT EXISTS (SELECT 1 FROM seats WHERE code = rooms.code)
                    OR NOT EXISTS (SELECT 1 FROM reports WHERE code = rooms.code AND at > ?))
@@ -263,10 +251,3 @@ def _unused_code(cursor: Cursor) -> str:
         code = new_code(CODE_LENGTH)
         if not sql.select(cursor, "SELECT 1 FROM rooms WHERE code = ?", code):
             return code
-
-
-def _first_words(setup: Setup) -> str:
-    """What names a room that has no title, unless its host may be guessing at them."""
-    if setup.drawn_from and setup.pace != HOMEWORK:
-        return ""
-    return ", ".join(entry.word for entry in setup.challenge.entries[:3])[:40]

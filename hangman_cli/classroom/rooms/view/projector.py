@@ -78,6 +78,7 @@ class Projection(Stage):
     seconds: int | None = None
     board: BoardView | None = None  # All blanks while the word is in play; and none in a test.
     clue: str = ""
+    aids: Sequence[Shown] = ()  # What a test's question tells besides its clue.
     recap: Sequence[Shown] = ()
 
     def lines(self, context: RenderContext) -> list[Line]:
@@ -85,7 +86,7 @@ class Projection(Stage):
             total = PLAYER_COUNT(count=len(self.players))
             body = context.lines([JOIN_AT, self.invitation, "", total]) + self._names(context)
         elif self.phase is Phase.PLAYING:
-            under = context.lines([Clue(self.clue), Status(self.seconds)])
+            under = context.lines([Clue(self.clue), *self.aids, Status(self.seconds)])
             body = [*self._word(context), *under, BLANK, *self._progress(context)]
         else:
             podium: list[Shown] = (
@@ -100,7 +101,7 @@ class Projection(Stage):
         is_a_class = len(self.players) <= MOST_NAMED
         told: dict[Phase, Sequence[Shown]] = {
             Phase.WAITING: [JOIN_AT],
-            Phase.PLAYING: [Clue(self.clue)],
+            Phase.PLAYING: [Clue(self.clue), *self.aids],
             Phase.BETWEEN: self.recap,
             Phase.OVER: self.recap,
         }

@@ -56,7 +56,6 @@ class RoomHub:
     async def answer(self, request: RoomsRequest) -> object:
         match request:
             case OpenRoom():
-                await self._store.check_space()
                 return await self.see(needed(await self._store.write(rooms.create, request)).code)
             case EnterRoom():
                 return await self.enter(request)
@@ -172,6 +171,7 @@ class RoomHub:
         room.used_at = time.monotonic()
         events = needed(await self._store.ask(ReadEvents(code, room.race.last_event)))
         room = self.replicas.setdefault(code, room)  # A whole class may have asked at once.
+        room.results_key = found.room.results_key  # Its teacher may have replaced it.
         room.replay(events)
         return room
 

@@ -1,8 +1,8 @@
 """Hears, on one connection, of the events that other servers store in PostgreSQL."""
 
 import asyncio
+import logging
 import secrets
-from contextlib import suppress
 
 import psycopg
 
@@ -14,10 +14,14 @@ PROOF_SECONDS = 2
 PROVE_EVERY = 30  # seconds
 
 
+log = logging.getLogger(__name__)
+
+
 async def listen(url: str, rooms: RoomHub) -> None:
     """Rooms are polled often while this cannot be trusted, as behind a transaction pooler."""
+    has_told = False
     while True:
-        with suppress(psycopg.Error):
+        try:
             async with await psycopg.AsyncConnection.connect(url, **CONNECTION) as connection:
                 try:
                     await connection.execute(f"LISTEN {CHANNEL}")
@@ -26,6 +30,13 @@ async def listen(url: str, rooms: RoomHub) -> None:
                     rooms.listening = False
                 await connection.execute(f"UNLISTEN {CHANNEL}")
             await asyncio.sleep(10 * PROVE_EVERY)
+        except psycopg.Error as error:
+            if not has_told:  # Its text could quote the address, and with it the password.
+                log.warning(
+                    "Cannot listen to other servers (%s), so rooms are polled.",
+                    type(error).__name__,
+                )
+            has_told = True
         await asyncio.sleep(RETRY_SECONDS)
 
 

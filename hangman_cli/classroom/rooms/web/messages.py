@@ -2,17 +2,11 @@
 
 from hangman_cli.classroom.rooms.requests import Company
 from hangman_cli.classroom.rooms.rules.opening import build_setup
-from hangman_cli.classroom.rooms.rules.setup import (
-    HOMEWORK,
-    LIVE,
-    MAX_SECONDS,
-    Drawn,
-    Setup,
-    clean_title,
-)
+from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, LIVE, MAX_SECONDS, Drawn, Setup
 from hangman_cli.game.rules.entry import Entry, clean_entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.codes import decode
+from hangman_cli.lists.kept import clean_title
 from hangman_cli.server.wire import Message
 
 
@@ -24,7 +18,7 @@ def setup(fields: Message) -> Setup:
             "title": str(),
             "homework": bool(homework),
             "more": list(more),  # Further codes, for more words than one holds.
-            "notes": list(notes),  # Each word's sentence, article and written form.
+            "notes": list(notes),  # Each entry's fields after its clue.
             "drawn_from": None | ["" | "easy" | "normal" | "hard", str()] as source,
         } if len(more) < 4:
             challenge = decode(code)
@@ -49,14 +43,16 @@ def _with_notes(entries: tuple[Entry, ...], notes: list[object]) -> tuple[Entry,
     noted = list(entries)
     for place, (entry, fields) in enumerate(zip(entries, notes, strict=False)):
         match fields:
-            case [str(sentence), str(article), str(written)]:
-                noted[place] = clean_entry(entry.word, entry.clue, sentence, article, written)
+            case list() if len(fields) <= len(entry) - 2:
+                noted[place] = clean_entry(entry.word, entry.clue, *map(str, fields))
     return tuple(noted)
 
 
 def room(company: Company) -> Message:
     it = company.room
-    fields = {
+    if company.player in it.race.roster.removed and not company.is_host:
+        return {}
+    fields: Message = {
         "code": it.code,
         "phase": it.race.pace.phase.value,
         "word": company.word,
@@ -71,5 +67,6 @@ def room(company: Company) -> Message:
     }
     if not company.is_host:
         return {"room": fields}
+    fields["removed"] = [seat.name for seat in it.race.roster.removed.values()]
     results = f"/results/{it.results_key}"
     return {"room": fields | {"results": results}, "results": results}

@@ -79,7 +79,7 @@ class RoomReplica(Room):
 
     def _new_digest(self) -> Digest:
         race, pace, roster = self.race, self.race.pace, self.race.roster
-        game = pace.phase, pace.word, pace.deadline, pace.successor
+        game = pace.phase, pace.word, pace.deadline, pace.successor, pace.is_heard
         stage = game, len(roster.removed), bool(self.paused_since), self.gone
         if not pace.minds_presence:
             return Digest(stage, None, race.last_event)

@@ -20,10 +20,12 @@ from hangman_cli.game.rules import daily
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.rules.challenge import Challenge
 from hangman_cli.game.rules.daily import Days
+from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.rules.scoring import LIVES, Result, Tally
 from hangman_cli.game.rules.series import Series
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import PLAY_A_RANDOM_WORD, SCORES_UNREADABLE
+from hangman_cli.game.storage.requests import LoadLatest
 from hangman_cli.game.view import daily as view
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.context import Medium
@@ -87,6 +89,8 @@ def _deal(session: Session, day: str, language: str, is_practice: bool) -> Dialo
     days = None if is_practice else (yield from player.daily_results(session, language))
     if days and day in days.results:
         yield from _already_played(session, days)
+    if days and days.results:
+        yield from _refuse_a_second_by_travel(session, language)
     word = yield from DailyWord(day, language).ask()
     words, lives = Source(language), LIVES["normal"]
     attempt = yield from dealer.with_its_clue(session, MODE, word, words, "normal", lives)
@@ -124,6 +128,16 @@ def _share(session: Session, result: Result, language: str) -> view.Share:
     share = view.Share(result, "" if language == ENGLISH else language, session.world.site)
     session.share(share)
     return share
+
+
+def _refuse_a_second_by_travel(session: Session, language: str) -> Dialogue[None]:
+    """Refuses a player who has had a daily word today, under another time zone's date."""
+    world = session.world
+    latest = yield from LoadLatest(session.player.id, MODE.name, language).ask()
+    if not isinstance(latest, Outcome):
+        return
+    if world.date_in(latest.at, world.zone) == world.today() != latest.day:
+        raise Refused("You have played today's word. A new one comes tomorrow.")
 
 
 def _already_played(session: Session, days: Days) -> Dialogue[None]:

@@ -7,6 +7,7 @@ from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.round.loop import one_round
 from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.attempt import Attempt
+from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.sentences import LEVELS
 
 
@@ -20,5 +21,6 @@ MODE = Mode(
     deal,
     one_round,
     keeps_lost_words=True,
+    continue_label=lambda _: Sentence("Continue your round"),
     title=lambda attempt: LEVELS[attempt.terms.level],
 )

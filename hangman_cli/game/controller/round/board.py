@@ -6,6 +6,8 @@ from functools import lru_cache
 from hangman_cli.game.alphabets.alphabet import Alphabet, Letter
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.pictures import pictures
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.view.art import Drawing
 from hangman_cli.game.view.board import BoardView, Key
 
@@ -31,7 +33,7 @@ def board_of(
         _capitals(alphabet, round.word.glyphs()),
         tried,
         tuple(keys.values()),
-        clue,
+        clue if won is not None else clue_of(Entry(round.secret, clue)),
         won=won,
         answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),
         right_to_left=round.right_to_left,

@@ -12,6 +12,7 @@ from hangman_cli.game.controller.setting_table import QUICK_KEYS
 from hangman_cli.game.rules.attempt import Attempt, Practice
 from hangman_cli.game.rules.challenge import MAX_WORDS, ORIGINS, Challenge
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import (
     CLUE,
@@ -70,13 +71,15 @@ def _solve(solo: Solo, text: str) -> Dialogue[Reply]:
 
 def _clue(solo: Solo, _: str) -> Dialogue[Reply]:
     attempt = solo.attempt
-    if not (attempt.terms.clue or attempt.terms.emoji):  # A meaning loads only when needed.
+    if not (
+        attempt.terms.clue or attempt.terms.emoji or attempt.terms.note
+    ):  # A meaning loads only when needed.
         gloss = yield from LookUp(
             attempt.round.secret, source_of(attempt), solo.session.locale
         ).ask()
-        if not (gloss.clue or gloss.emoji):
-            raise Refused(NO_CLUE)
         attempt.terms = attempt.terms._replace(clue=gloss.clue, emoji=gloss.emoji)
+    if not (attempt.terms.emoji or clue_of(attempt.terms.entry(attempt.round.secret))):
+        raise Refused(NO_CLUE)
     paid, seen, attempt.clue_shown = _clue_costs(attempt), attempt.clue_shown, True
     if paid and not seen:
         return [Paragraph([HERE_IS_THE_CLUE, Sentence("That cost half of this word's points.")])]
@@ -139,7 +142,8 @@ def _no_clue(solo: Solo) -> Sentence | None:
     attempt = solo.attempt
     if attempt.clues_left == 0 and not attempt.clue_shown:
         return Sentence("You have no clue to spend. Finding words earns them.")
-    return None if attempt.terms.clue or attempt.terms.clue_is_a_hint else NO_CLUE
+    terms = attempt.terms
+    return None if terms.clue or terms.note or terms.clue_is_a_hint else NO_CLUE
 
 
 def _no_hint(solo: Solo) -> Sentence | None:

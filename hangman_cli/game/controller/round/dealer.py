@@ -61,11 +61,12 @@ def with_its_clue(
     attempt = new_attempt(session, mode, round, level)
     attempt.terms = attempt.terms._replace(
         category=words.category,
-        clue=gloss.clue_for(word, attempt.round.alphabet),
+        clue=gloss.clue,
         emoji=gloss.emoji,
         sentence=gloss.sentence,
         article=gloss.article,
         written=gloss.written,
+        also=gloss.also,
         clue_is_a_hint=not gloss.clue,
     )
     attempt.clue_shown = gloss.is_a_translation

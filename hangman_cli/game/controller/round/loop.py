@@ -13,6 +13,7 @@ from hangman_cli.game.controller.round.solo import Solo, make
 from hangman_cli.game.controller.session import Choice, Session
 from hangman_cli.game.controller.setting_table import QUICK_KEYS, QUICK_KEYS_OFFERED
 from hangman_cli.game.model.round import Move, Round
+from hangman_cli.game.rules import gaps
 from hangman_cli.game.rules.attempt import Attempt, Practice, Slot
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import GUESS, NEXT_WORD_IS_READY, PLAY_AGAIN, THE_WORD_WAS, TO_FIND
@@ -143,7 +144,7 @@ def meaning(word: str, gloss: Gloss) -> list[Sentence]:
             else Sentence("{picture} {word}")
         )
         told.append(together(picture=gloss.emoji, word=word, translation=gloss.clue))
-    elif gloss.clue:
+    elif gloss.clue not in ("", gloss.sentence, gaps.gapped(gloss.sentence, word)):
         told.append(Sentence("Meaning: {meaning}")(meaning=gloss.clue))
     return (
         [*told, Sentence("Example: {sentence}")(sentence=gloss.sentence)]

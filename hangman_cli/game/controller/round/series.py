@@ -42,9 +42,7 @@ def attempt_at(session: Session, mode: Mode, series: Series, rules: Round) -> At
     )
     attempt = dealer.new_attempt(session, mode, round)
     attempt.series = series
-    attempt.terms = attempt.terms._replace(
-        clue=entry.clue, sentence=entry.sentence, article=entry.article, written=entry.written
-    )
+    attempt.terms = attempt.terms.about(entry)
     return attempt
 
 

@@ -14,6 +14,7 @@ from hangman_cli.game.controller.session import Session
 from hangman_cli.game.model.round import Move, Round
 from hangman_cli.game.rules.attempt import Attempt
 from hangman_cli.game.rules.entry import Word
+from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.sentence import Plural, Sentence
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.board import BoardView, Turn
@@ -51,7 +52,8 @@ class Solo:
 
     def board(self) -> BoardView:
         attempt, terms = self.attempt, self.attempt.terms
-        clue = f"{terms.emoji} {terms.clue}".strip() if attempt.clue_shown else ""
+        told = clue_of(terms.entry(attempt.round.secret))
+        clue = f"{terms.emoji} {told}".strip() if attempt.clue_shown else ""
         picture = gentler(attempt.round.picture, self.session.chosen_picture)
         return board_of(
             attempt.round, attempt.over, clue, terms.article, picture, attempt.most_lives
@@ -61,10 +63,8 @@ class Solo:
         """A general word's meaning is looked up only when it is wanted."""
         terms, round = self.attempt.terms, self.attempt.round
         if terms.clue or terms.emoji:
-            language = round.alphabet.code
-            return Gloss(
-                terms.clue, terms.emoji, language, terms.sentence, terms.article, terms.written
-            )
+            own = Gloss.of(terms.entry(round.secret))
+            return own._replace(emoji=terms.emoji, language=round.alphabet.code)
         return (yield from LookUp(round.secret, source_of(self.attempt), self.session.locale).ask())
 
     def with_its_notes(self) -> Dialogue[Word]:

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_cli.classroom.requests import Desk
-from hangman_cli.classroom.rooms.rules.results import Results
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.classroom.rooms.storage.records import RoomSummary
-from hangman_cli.classroom.rules import NO_DESK
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Outcome
 from hangman_cli.game.sentence import Refused
-from hangman_cli.learning.storage.requests import Studied
+from hangman_cli.learning.rules.study import Studied
+from hangman_cli.lists.kept import ListLine
 
 
 class NoDesk(Refused):
@@ -22,30 +21,8 @@ class NotFound(Refused):
     """There is no such thing, or it is another desk's. Nobody is told which."""
 
 
-class HoldsADesk(Refused):
-    """A pupil's signing in would sign a teacher out."""
-
-    def __init__(self, door: str) -> None:
-        super().__init__(NO_DESK)
-        self.door = door  # The code of that pupil's class.
-
-
 class MustWait(Refused):
     """Too many PINs were wrong."""
-
-
-class KeptList(NamedTuple):
-    id: str
-    title: str
-    language: str
-    entries: tuple[Entry, ...]
-
-
-class ListLine(NamedTuple):
-    id: str
-    title: str
-    size: int
-    day: str
 
 
 class ClassLine(NamedTuple):
@@ -53,7 +30,7 @@ class ClassLine(NamedTuple):
     title: str
     pupils: int
     homework: int
-    day: str  # Of its last use by its teacher.
+    used_at: int  # By its teacher, in milliseconds.
 
 
 class Overview(NamedTuple):
@@ -84,7 +61,7 @@ class PieceOfWork(NamedTuple):
     title: str
     pace: str
     activity: str
-    day: str
+    opened_at: int  # In milliseconds.
     due: str
     closed: bool
 
@@ -104,21 +81,11 @@ class Markbook(NamedTuple):
     tallies: Mapping[tuple[str, str], PupilTally]  # By pupil and code, where it was set for them.
 
 
-class ClassWork(NamedTuple):
-    group: Class
-    pieces: Sequence[tuple[PieceOfWork, Results]]  # The oldest first.
-
-
 class PupilWork(NamedTuple):
     group: Class
     pupil: Pupil
     studied: Sequence[Studied]
     outcomes: Sequence[Outcome]  # The oldest first.
-
-
-class ClassDoor(NamedTuple):
-    title: str
-    names: Mapping[str, str]  # By id.
 
 
 class NewWork(NamedTuple):
@@ -130,3 +97,12 @@ class NewWork(NamedTuple):
     pupils: Sequence[str] | None = None  # None is all of the class.
     own_words: int = 0
     form: str = ""  # Its digest. A form that is sent again is answered as it was the first time.
+
+
+class WordRow(NamedTuple):
+    """How a word went, by each pupil's latest try."""
+
+    entry: Entry
+    language: str
+    tried: int  # By how many pupils.
+    missed_by: list[tuple[str, str]]  # Each one's name, and what they wrote.
