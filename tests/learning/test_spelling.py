@@ -13,7 +13,7 @@ from hangman_cli.learning.rules import romaji
 from hangman_cli.learning.rules.spelling import Verdict, judge, plain
 from hangman_cli.learning.view import Correction
 
-RIGHT, ACCENT, WRONG = Verdict.RIGHT, Verdict.ACCENT, Verdict.WRONG
+RIGHT, ACCENT, ARTICLE, WRONG = Verdict.RIGHT, Verdict.ACCENT, Verdict.ARTICLE, Verdict.WRONG
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,10 @@ from tests.server.pages import enter, shows, tap
 VOICES = """
 window.said = [];
 let isFree = false, voices = [];
-setTimeout(() => { voices = [{ name: "Albert", lang: "en-US" }, { name: "Sam", lang: "en-US" }, { name: "Anna", lang: "de_DE" }] }, 700);
+setTimeout(() => {
+  voices = [["Albert", "en-US"], ["Sam", "en-US"], ["Anna", "de_DE"]]
+    .map(([name, lang]) => ({ name, lang }));
+}, 700);
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => voices,
