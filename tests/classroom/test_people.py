@@ -2,6 +2,7 @@
 
 import re
 
+from tests.classroom.desk.teaching import Browser
 from tests.server.hosting import (
     Visitor,
     asynchronous,
@@ -88,8 +89,9 @@ async def test_handing_over_signs_the_teacher_out_and_never_shows_the_key():
         assert "no such command" in (await computer.say("/close")).lower()
         await computer.reload(server.address)
         assert "/results/" not in computer.heard and "/desk/" not in computer.heard
-        assert (await computer.get(link)).status == 303
-        assert "results" in (await computer.reload(server.address)).view
+        await Browser(web, server.address, "0").post("/desk/sign-in", key=link)
+        await computer.reload(server.address)
+        assert "results" in await computer.send({"join": computer.code})
         assert "is closed" in await computer.say("/close")
 
 

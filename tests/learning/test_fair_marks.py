@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from hangman_cli.app.list_option import with_list
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
 from hangman_cli.game.view.catalogues import context_for
@@ -20,7 +19,7 @@ from hangman_cli.learning.rules.spelling import Verdict, judge
 from hangman_cli.lists import reader
 from hangman_cli.lists.kept import KeptList
 from hangman_cli.lists.reading.document import ReadOptions
-from tests.helpers import Talk, with_word
+from tests.helpers import Talk, with_list, with_word
 
 PLAIN = ("island", "rhythm", "castle", "yacht")
 

@@ -157,7 +157,7 @@ def test_a_whole_sitting_on_a_terminal_covers_the_word_before_it_is_spelled(term
     game = terminal("learn", "--name", "Sam", "-d", str(path))
     game.press("/solve otter\r", "Ready to spell it? (Enter) ")
     assert "O  T  T  E  R" in game.text
-    game.press("\r", "Spell it: ")
+    game.press("ok\r", "Spell it: ")
     assert "otter" not in game.text.lower()
     game.press("oter\r", "Ready to go on? (Enter) ")
     assert "o[t]ter" in game.text

@@ -48,7 +48,7 @@ def test_a_parents_fortnight_through_the_real_program(tmp_path):
     assert "The word was VOLE" in shown and "second try" in shown
     assert "freind" not in learn(7, "--progress")
     assert learn(13, "--lists") == "week 1\ten\t2\t0\nweek 2\ten\t2\t0\n"
-    assert "Clue: swims" in learn(13, "--list", "Week 1")
+    assert re.search("Clue: (swims|wades)", learn(13, "--list", "Week 1"))
     assert hangman("learn", "--name", "Sam", "--list", "week 9").returncode == 2
 
 

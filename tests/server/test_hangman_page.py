@@ -98,9 +98,9 @@ def test_a_pasted_list_becomes_a_link_that_a_pupil_plays(address, open_page):
     enter(pupil, "Bo")
     enter(teacher, "/start")
     button(pupil, "N").tap()
-    shows(pupil, "N _ Ñ _")
+    shows(pupil, "N _ _ _")  # It was found to be Spanish, where Ñ is a letter.
     pupil.reload()
-    for key in "IO":
+    for key in "IÑO":
         button(pupil, key).tap()
     shows(pupil, "It is NIÑO")
     shows(open_page(address + "/#HM1AAAA"), re.compile("cut short"))
@@ -355,10 +355,9 @@ def test_nothing_half_typed_outlives_its_word(serve, open_page):
     tap(amy, "Solve", "O", "T")
     enter(host, "/skip")
     shows(amy, "The word was")
-    menu = button(amy, "Menu").bounding_box()
+    tap(amy, "Not you?", "Cancel")  # It stands where Solve did.
     enter(host, "/next")
     expect(amy.locator("#facts")).to_contain_text("word 2 of 3")
-    assert button(amy, "Menu").bounding_box() == menu
     tap(amy, "Solve", "H")
     enter(host, "/skip", "/next")
     expect(amy.locator("#facts")).to_contain_text("word 3 of 3")

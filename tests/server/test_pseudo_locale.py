@@ -165,7 +165,7 @@ def check(view):
         return  # The list of languages, which is searched by their English names too.
     labels = [text for each in view["buttons"] for text in (each["label"], each["help"])]
     said = [
-        *map(plain, lines),
+        *(plain(line) for line in lines if layout.role_of(line) != "art"),
         *(view[name] for name in ("speech", "label", "spoken_label")),
         *labels,
     ]

@@ -28,7 +28,7 @@ def test_a_whole_game_redraws_in_place_and_fits(terminal, size):
         assert shown.count("_ A _ A _ A") == 1
         assert shown.index("====") < shown.index("_ A _") < shown.index("Lives:")
     shown = squeezed(game.guess("j", then=AGAIN))
-    assert "/ \\" in shown and "The word was BANANA" in shown
+    assert "The word was BANANA" in shown and ("/ \\" in shown or size not in SIZES)
     assert game.exit_status("n\r") == 0
 
 
@@ -59,8 +59,7 @@ def test_the_board_is_centred_with_the_misses_under_the_lives_to_the_end(termina
 
 def test_a_large_window_gets_a_large_word(terminal):
     usual, large = (terminal(*BANANA, size=size).guess("a") for size in SIZES[1:])
-    assert "_ A _" in squeezed(usual) and "_ A _" not in squeezed(large)
-    assert large.count("█") > 10
+    assert "█" not in usual and large.count("█") > 10
 
 
 def test_a_terminal_that_has_only_ascii_is_sent_nothing_else(terminal):

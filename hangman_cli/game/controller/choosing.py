@@ -45,7 +45,11 @@ class Back(BackToMenu):
 
 
 def choose(
-    session: Session, top: Sequence[Shown], items: Sequence[Item[T]], columns: int = 1
+    session: Session,
+    top: Sequence[Shown],
+    items: Sequence[Item[T]],
+    columns: int = 1,
+    is_the_first: bool = False,
 ) -> Dialogue[T]:
     """Returns the value of the item whose key is typed, or the start of its English label."""
     numbers = map(str, count(1))
@@ -65,7 +69,8 @@ def choose(
 
     lines = tuple(MenuLine(key, it.label, it.note, it.group) for key, it in by_key.items())
     yield session.screen(*top, Menu(lines, marked, columns), "")
-    picked = yield from prompts.ask(Question(Sentence("Your choice:"), marked=marked), understand)
+    question = Question(Sentence("Your choice:"), marked=marked)
+    picked = yield from prompts.ask(question, understand, offers_the_menu=not is_the_first)
     yield Show([], fresh=True)  # Left on a page, the items could be clicked into what follows.
     return picked
 

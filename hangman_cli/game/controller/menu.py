@@ -37,7 +37,7 @@ def first(session: Session) -> Dialogue[Picked]:
     session.facts = {**session.facts, DAILY_RESULTS: days}
     heading = Heading([session.player.name, LEVELS[session.difficulty], *player.standing(session)])
     items = [item for row in session.features.menu for item in row(session)]
-    picked = yield from choosing.choose(session, [heading, "", Banner()], items)
+    picked = yield from choosing.choose(session, [heading, "", Banner()], items, is_the_first=True)
     return (yield from _follow(session, picked))
 
 

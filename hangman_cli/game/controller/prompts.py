@@ -39,9 +39,13 @@ def ask(
     commands: Commands[Any] = BASICS,
     context: object = None,
     wanted: tuple[str, ...] = ("/menu",),
+    offers_the_menu: bool = True,
 ) -> Dialogue[T]:
     """Asks until ``understand`` stops refusing the answer."""
-    question = question._replace(buttons=(*question.buttons, *commands.buttons(context, wanted)))
+    offered = (
+        it for it in commands.buttons(context, wanted) if offers_the_menu or it.line != "/menu"
+    )
+    question = question._replace(buttons=(*question.buttons, *offered))
     while True:
         try:
             text = yield from read(question)
@@ -95,7 +99,11 @@ def pause() -> Dialogue[str]:
 
 def ask_name(session: Session, prompt: Sentence, default: str = "") -> Dialogue[str]:
     while True:
-        name = yield from ask(Question(prompt), lambda text: clean_name(text.strip() or default))
+        name = yield from ask(
+            Question(prompt),
+            lambda text: clean_name(text.strip() or default),
+            offers_the_menu=bool(session.player.name),
+        )
         if (yield from may_be_shown(session, name)):
             return name
 

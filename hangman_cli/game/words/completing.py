@@ -38,6 +38,9 @@ def _language_of(entries: Sequence[Entry]) -> str:
     best = max(counts, key=counts.__getitem__)
     if len(in_english) >= max(MOSTLY * len(entries), counts[best]):
         return ENGLISH
+    has_one_slip = len(in_english) + 1 == len(entries) and all(it.word.isascii() for it in entries)
+    if has_one_slip and len(in_english) > counts[best]:
+        return ENGLISH
     if counts[best] >= SOME * len(entries):
         return best
     return Alphabet.for_word(" ".join(it.word for it in entries)).code

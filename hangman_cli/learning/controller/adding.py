@@ -24,7 +24,7 @@ from hangman_cli.learning.rules.study import Course, Study
 from hangman_cli.learning.sentences import LEARN_WORDS
 from hangman_cli.learning.storage.requests import KeepList
 from hangman_cli.lists import controller as lists
-from hangman_cli.lists.kept import MAX_TITLE, KeptList, clean_title, numbered, plain_title
+from hangman_cli.lists.kept import MAX_TITLE, KeptList, clean_title, numbered
 from hangman_cli.lists.listed import NO_COLUMN, WordList
 from hangman_cli.lists.requests import ReadList
 
@@ -91,7 +91,9 @@ def _paste(session: Session, found: Study) -> Dialogue[Course]:
     """Shows what was understood, and keeps it once its owner agrees."""
     yield session.screen(Heading([Sentence("My own list")]), "")
     text, listed = yield from lists.ask_text(session, course.MAX_LIST)
-    title = listed.title[:MAX_TITLE] or plain_title([it.title for it in found.lists], str)
+    title = listed.title[:MAX_TITLE] or numbered(
+        session.world.today(), [it.title for it in found.lists]
+    )
     draft = KeptList("", title, listed.language, tuple(listed.entries))
     told = lists.account_of(listed)
     if (yield from _foreign_clues(session, draft)):

@@ -14,6 +14,7 @@ from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused
 from hangman_cli.game.text import JOINERS, MAX_SECRET, clean
 from hangman_cli.learning.rules import accents, romaji
+from hangman_cli.lists import notation
 
 MAX_TYPED = MAX_SECRET + 20  # With room for an article.
 
@@ -47,9 +48,10 @@ def judge(typed: str, entry: Entry, language: str) -> Verdict:
     """
     typed = accents.composed(typed, "".join(entry.answers)).translate(_PART_OF_A_WORD)
     verdict = _judge_one(typed, entry, language)
-    parts = [part.strip() for part in re.split("[/,;]", typed)]  # As in "grey / gray".
+    copied = notation.read(Entry(typed))  # As a list has it: "grey / gray", "ranger [qch]".
+    parts = [part.strip() for it in copied.answers for part in re.split("[/,;]", it)]
     are_all_right = all(_judge_one(it, entry, language) is Verdict.RIGHT for it in parts)
-    return Verdict.RIGHT if are_all_right else verdict
+    return Verdict.RIGHT if parts and are_all_right and copied.note in ("", entry.note) else verdict
 
 
 def earns_another_try(typed: str, entry: Entry, others: Iterable[Entry], language: str) -> bool:

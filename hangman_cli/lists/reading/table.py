@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
 
 from hangman_cli.game.rules import articles
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.lists import notation
 from hangman_cli.lists.listed import NO_COLUMN, Column, Layout, WordList
 from hangman_cli.lists.reading import columns, entries, header, titles
 from hangman_cli.lists.reading.columns import Judged, used_width
@@ -117,7 +119,9 @@ def _plan(
     is_complete = NO_COLUMN not in layout
     if is_complete or 2 * len(list(filter(titles.is_numbered_part, words))) > len(words):
         has_titles = False
-    language = articles.language_of(words, document.language)
+    language = articles.language_of(
+        [notation.read(Entry(word)).word for word in words], document.language
+    )
     return RowPlan(
         layout, names, width, has_titles, language if layout.article == NO_COLUMN else ""
     )

@@ -18,6 +18,7 @@ _COLON = r"(?<!\d):(?![/:])|:(?![\d/:])|："  # But not in a time or a link.
 _DASH = r" [-–—]{1,2} |(?<=\w)- |(?<!\d)[–—]"
 _BEFORE_A_CLUE = (_COLON, _DASH, "=", "→", r"(?<=\S) {3,}")
 _STRAY_MARK = re.compile(r"(?<=\w)(?: [-–—=] |: )(?=[^\WA-Z])")
+_IN_BRACKETS = re.compile(r"\([^()]*\)")
 _SIGNS = "#~@>*^$%\\/-"
 
 _PARTED_AT = Sentence('What follows "{mark}" on a line was taken as its clue.')
@@ -98,6 +99,7 @@ def _mark(document: Document, body: list[str]) -> Separator | None:
     """A tab; or what is on the most lines and at least half; or, in a table, any separator."""
     if any("\t" in line for line in body):
         return Separator("\t", "\t")
+    body = [_IN_BRACKETS.sub("()", line) for line in body]  # As in "equip (-ped, -ment)".
     # In plain text a comma with a space after it is part of a phrase.
     is_a_table = document.suffix == ".csv" and not _has_some_alternatives(body)
     comma = "," if is_a_table else r"(?<!\d),\S|,[^\d\s]"

@@ -36,7 +36,8 @@ export function fit() {
   apply(WHEN_SCROLLING, WHEN_SCROLLING.least);
   // It is scrolled to the news, unless the player needs the word to answer it.
   const told = screen.querySelector('[data-part="news"], [data-part="card"] + *');
-  screen.scrollTop = told && byId("answering").hidden ? told.offsetTop : 0;
+  const wanted = byId("answering").hidden ? told : screen.querySelector(".phrase");
+  screen.scrollTop = wanted?.offsetTop ?? 0;
 }
 
 function sizeKeys() {

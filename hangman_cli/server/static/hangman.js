@@ -146,6 +146,7 @@ function drawControls() {
   if (view.spelling && !answer.isOpen()) answer.open(spelling.task(view, send), view);
   byId("form").hidden = answer.isOpen();
   byId("answering").hidden = byId("edits").hidden = !answer.isOpen();
+  document.body.classList.toggle("answering", answer.isOpen());
   byId("buttons").hidden = answer.hidesTheButtons();
   if (answer.isOpen()) keys.drawForTyping(view, answer.type);
   else keys.drawForGuessing(view, sendLine);

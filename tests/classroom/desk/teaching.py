@@ -11,6 +11,8 @@ import openpyxl
 
 from tests.server.hosting import Visitor
 
+BASED_ON = r'name="based_on" value="(\w*)"'
+
 
 class Page(NamedTuple):
     status: int

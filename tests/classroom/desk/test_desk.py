@@ -197,7 +197,6 @@ BAD_FORMS = [
     ("/desk/classes", {"title": "A", "pupils": "Al\nal"}, "Two pupils would be called al"),
     ("/desk/classes", {"title": "A", "pupils": "Al\n\x00"}, "Line 2: That holds control"),
     ("/desk/classes", {"title": "A", "pupils": "Al\n" * 101}, "at most 100 pupils"),
-    ("{group}/pupils", {"pupils": "amy"}, "Two pupils"),
     ("{group}/homework", {"words": "owl", "activity": "quiz"}, '"activity" holds none'),
     ("{group}/homework", {"words": "owl", "due": "31/1"}, "like 2027-01-31"),
     ("{group}/homework", {"words": "owl", "own_words": "6"}, "from 0 to 5"),

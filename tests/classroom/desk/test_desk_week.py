@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from hangman_cli.game.storage import clock
-from tests.classroom.desk.teaching import Browser, teacher
+from tests.classroom.desk.teaching import BASED_ON, Browser, teacher
 from tests.server.hosting import asynchronous, in_process, room
 from tests.storing import tidying_at
 
@@ -82,7 +82,6 @@ async def test_a_form_that_is_sent_twice_makes_one_thing(database_url):
             ("/desk", "/desk/classes", {"pupils": "Al", "checked": "yes"}),
             (f"{homework}?list=list1", homework, {"list": "list1"}),
             (live, live, {}),
-            ("/desk/lists/list1", "/desk/lists/list1", {"word": "otter", "then": "live"}),
         ):
             first, second = [(await lee.get(shown_at)).one(SHOWING) for _ in range(2)]
             sent = [(first, "A"), (first, "A"), (first, "B"), (second, "A"), ("", "A"), ("", "A")]
@@ -90,6 +89,10 @@ async def test_a_form_that_is_sent_twice_makes_one_thing(database_url):
                 *(lee.post(path, showing=it, title=title, **fields) for it, title in sent)
             )
             assert pages[0].path == pages[1].path and len({it.path for it in pages}) == 5, path
+        editor = await lee.get("/desk/lists/list1")
+        form = {"showing": editor.one(SHOWING), "based_on": editor.one(BASED_ON), "then": "live"}
+        first, second = await asyncio.gather(*(lee.keep("heron", **form) for _ in range(2)))
+        assert first.path == second.path and first.path.startswith("/join/")
 
 
 @asynchronous

@@ -131,7 +131,7 @@ def test_a_word_is_learned_on_a_phone_by_tapping_and_heard_only_in_its_own_voice
     page = open_page("about:blank", "phone")
     page.add_init_script(VOICES)
     page.goto(serve().address)
-    enter(page, "Sam", "learn", "3", "german")
+    enter(page, "Sam", "learn", "3", "3")
     tap(page, "H", "A", "L", "O")
     page.wait_for_function("() => said.length")
     assert page.evaluate("said") == [["hallo", "Anna"]]

@@ -122,7 +122,7 @@ ROWS = [
     Row("homework", "/unkick", TEACHER, stores("readmitted")),
     Row("homework", "/try", TEACHER, says("practice")),
     Row("homework", "/delete|y", TEACHER, lambda seen: seen.rooms == -1),
-    Row("homework", "/notyou", {*TEACHER, "another teacher"}, says("/desk/key/")),
+    Row("homework", "/notyou", {*TEACHER, "another teacher"}, says("signed out of your desk")),
     Row("homework", "GET /desk", TEACHER, says("Week 3")),
     Row("homework", {"join": "{code}"}, EVERYONE - {"removed pupil"}, says("Week 3")),
     Row("homework", {"join": "{results}"}, set(), says("Week 3")),

@@ -55,7 +55,7 @@ def test_no_phase_of_a_lesson_scrolls_and_a_tap_removes_a_player(serve, open_pag
         expect(host.locator(".tile")).to_have_count(0)
         fits_every_window(host)
         enter(host, "/kick Latecomer")
-        button(host, "Oliver").click()
+        host.locator(".tile", has_text="Oliver").click()
         button(host, "Remove").click()
         shows(host, "39 players")
         assert "Oliver" not in host.content() and "/results/" not in host.content()

@@ -6,7 +6,9 @@ from typing import NoReturn
 from hangman_cli.classroom.rooms.controller.room_session import RoomSession
 from hangman_cli.classroom.rooms.requests import Company, News, SeeRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
+from hangman_cli.classroom.rooms.rules.pace import Phase
 from hangman_cli.classroom.rooms.rules.roster import REMOVED, named
+from hangman_cli.classroom.rooms.rules.setup import LIVE
 from hangman_cli.game.controller import identity
 from hangman_cli.game.controller.commands import Command, Reply
 from hangman_cli.game.controller.dialogue import Ask, BackToMenu, Dialogue, Show
@@ -51,6 +53,13 @@ def _unkick(visitor: RoomSession, name: str) -> Dialogue[Reply]:
     return [Sentence("{name} may come back, and has their results again.")(name=seat.name)]
 
 
+def _in_mid_game(visitor: RoomSession) -> Sentence | None:
+    """Asks first in a live game, where a word's end can put this button under a finger."""
+    is_under_way = visitor.phase in (Phase.PLAYING, Phase.BETWEEN)
+    is_live = visitor.race.setup.pace == LIVE
+    return Sentence("Leave this game, and give another name?") if is_live and is_under_way else None
+
+
 def _not_you(visitor: RoomSession, _: str) -> Dialogue[NoReturn]:
     yield Show([], fresh=True)
     with suppress(BackToMenu):
@@ -76,5 +85,5 @@ UNKICK: Command[RoomSession] = Command(
     needs_its_argument=False,
 )
 NOT_YOU: Command[RoomSession] = Command(
-    "/notyou", Sentence("Not you?"), Sentence("give another name"), _not_you
+    "/notyou", Sentence("Not you?"), Sentence("give another name"), _not_you, confirm=_in_mid_game
 )
