@@ -235,3 +235,12 @@ def test_without_the_web_extra_it_says_how_to_install_it(command, tmp_path):
     done = hangman(*command.split(), env={"PYTHONPATH": str(tmp_path)})
     assert done.returncode == 2
     assert 'pip install ".[web]"' in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["play", "--help"], ["languages"]])
+def test_output_to_a_pipe_that_has_closed_ends_quietly(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*PROGRAM, *arguments], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert done.stderr == b""

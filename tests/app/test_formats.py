@@ -279,3 +279,23 @@ def test_a_round_and_a_course_from_a_category_that_has_gone_go_on(home):
         ]
     shown = hangman("--name", "Bo", "--resume", typed="/auto\n/giveup\n/review\ny\n").stdout
     assert "Bo | spanish" in shown and "The computer would have" in shown
+
+
+@asynchronous
+async def test_a_title_that_version_3_made_of_the_words_is_mended(database_url):
+    restore_to(
+        database_url,
+        "store-v3.sql",
+        NOT_EXPIRED,
+        *(f"UPDATE {table} SET used_at = 99999999999" for table in ("desks", "classes")),
+        "UPDATE lists SET title = 'otter, heron'",
+        "UPDATE rooms SET title = 'otter, heron', setup = replace(setup, 'Week 1', 'otter, heron')",
+    )
+    async with in_process(database_url) as (web, server):
+        lee, amy = (Browser(web, server.address, token) for token in "xy")
+        desk = await lee.get("/desk/key/RMnEy7RrqY-KUdkwfX7JXD2gQa_wOdyt")
+        assert "List 1" in desk.text and "heron" not in desk.text
+        await amy.get("/pupil/fGnqUwHc4U-t487NkK4M_DD7")
+        pupil = await amy.play()
+        await pupil.say("")
+        assert "List 2" in pupil.heard and "heron" not in pupil.heard

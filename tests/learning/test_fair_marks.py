@@ -180,3 +180,10 @@ def test_a_note_is_shown_only_if_it_does_not_give_the_word_away():
 def test_a_word_of_one_letter_is_not_given_its_first():
     asked = question_for(Entry("a", sentence="I can see a duck."), Task.SPELL)
     assert asked == WordQuestion("I can see ___ duck.", letters=1)
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de", "pt", "ru"])
+def test_a_meaning_in_the_words_own_language_is_shown_whole(language):
+    source = Source(language, category="basics")
+    entries = [library.gloss(word, source, language).entry(word) for word in library.words(source)]
+    assert [it.word for it in entries if not it.clue or clue_of(it) != it.clue] == []

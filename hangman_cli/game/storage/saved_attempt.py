@@ -103,7 +103,8 @@ def _series(state: Fields, version: int) -> Series:
     )
     expect(len(series.tallies), int, range(min(series.size, len(series.entries))))
     expect(len(series.rival), int, (0, series.size))
-    expect(len(series.players), int, [series.length or (1 if series.rival else 0)])
+    senders = [1] if series.rival else [0, 1]  # A sender need not have played.
+    expect(len(series.players), int, [series.length] if series.length else senders)
     if version > 1:
         seats = range(series.length)
         computer = state.get("computer", int, seats) if state.has("computer") else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.rules.entry import BETWEEN_ANSWERS
+from hangman_cli.game.rules.gaps import gapped
 from hangman_cli.game.words import english, files, packs
 from hangman_cli.game.words.requests import Gloss
 
@@ -76,14 +77,18 @@ def gloss(word: str, language: str, locale: str, topic: str = "") -> Gloss | Non
     own, in_english = cells[language], cells[ENGLISH]
     emoji = packs.picture(word, language, in_english.word)
     notes = _notes(language).get((table[ENGLISH][rows[0]], word), {})
-    also = notes.get("also", "").replace("|", BETWEEN_ANSWERS)
-    found = Gloss("", emoji, language, article=own.article, written=own.afterwards(), also=also)
+    others = notes.get("also", "").split("|")
+    found = Gloss("", emoji, language, article=own.article, written=own.afterwards())
     if locale != language:
-        return found._replace(clue=cells[locale].as_a_clue(), is_a_translation=True)
+        clue, also = cells[locale].as_a_clue(), BETWEEN_ANSWERS.join(others)
+        return found._replace(clue=clue, also=also, is_a_translation=True)
     # A word is no clue to itself, so a player who has the game in its language gets its meaning.
     if language == ENGLISH:
         return english.gloss(word)
-    return found._replace(clue=notes["meaning"])
+    # A meaning may explain its word by a synonym, which is then not the answer.
+    meaning = notes["meaning"]
+    unshown = [it for it in others if gapped(meaning, it) == meaning]
+    return found._replace(clue=meaning, also=BETWEEN_ANSWERS.join(unshown))
 
 
 @cache

@@ -9,6 +9,10 @@ from tests.helpers import hangman
 from tests.server.hosting import Visitor, asynchronous, in_process, results, room
 from tests.server.pages import enter, shows, tap
 
+DIE_AT_THE_NEXT_MESSAGE = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.close() };
+}"""
 # As strict as an iPad: silent until it has once spoken inside a tap. Its voices come late.
 VOICES = """
 window.said = [];
@@ -221,3 +225,42 @@ async def test_a_word_with_no_clue_and_no_voice_stays_to_be_done_and_both_are_to
         assert amy.view["say"]["text"] == "zorblat"
         assert "You spelled 3 of 3" in await amy.say("zorblat")
         assert "could not be asked" not in await page_of(web, server, host)
+
+
+@asynchronous
+async def test_what_is_typed_is_handed_in_when_the_host_ends_the_word_and_a_late_answer_counts():
+    async with in_process() as (web, server):
+        host, amy, bo = await room(
+            web, server, "otter:swims", "heron:wades", players=["Amy", "Bo"], activity="test"
+        )
+        await host.say("/start")
+        for pupil in (amy, bo):
+            await pupil.phase("playing")
+        await amy.socket.send_json({"draft": "otter", "word_id": amy.view["word_id"]})
+        await amy.say("/help")
+        held_up = {"line": "otter", "word_id": bo.view["word_id"]}
+        await host.say("/skip", "/next")
+        await bo.reload(server.address)
+        await bo.send(held_up)
+        assert bo.view["spelling"] and bo.view["room"]["word"] == 2
+        marks = [row.split(",")[:3] for row in await results(web, server, host)]
+        assert [row for row in marks if row[1] == "otter"] == [
+            ["Amy", "otter", "found"],
+            ["Bo", "otter", "found"],
+        ]
+
+
+def test_a_spelling_outlasts_a_reload_and_one_lost_on_the_way_is_sent_again(serve, open_page):
+    command = "host", "--homework", "--server", serve().address, "--activity", "test"
+    page = open_page(hangman(*command, "otter", "heron").stdout.split()[0], "phone")
+    enter(page, "Amy")
+    tap(page, "O", "T")
+    page.reload()
+    expect(page.locator("#answer")).to_have_value("OT")
+    tap(page, "T", "E", "R")
+    page.evaluate(DIE_AT_THE_NEXT_MESSAGE)
+    page.locator("#send").tap()
+    expect(page.locator("#facts")).to_contain_text("word 2 of 2", timeout=15_000)
+    page.locator("#answer").fill("heron")
+    page.locator("#answer").press("Enter")
+    shows(page, re.compile("2 ?(of|/) ?2"))

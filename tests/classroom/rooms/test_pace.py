@@ -107,3 +107,12 @@ def test_homework_goes_at_each_pupils_pace_and_only_while_it_is_open():
     assert lesson.race.word_for(AMY) == 0
     assert lesson.propose(EventKind.REOPENED).race.word_for(AMY) == 2
     assert lesson.marks == [(AMY, 1, "missed"), (BO, 1, "found"), (BO, 2, "found")]
+
+
+@pytest.mark.parametrize(("back_at", "is_marked"), [(16_000, True), (80_000, False)])
+def test_a_pupil_who_was_away_for_seconds_runs_out_of_time_like_the_rest(back_at, is_marked):
+    lesson = started()
+    lesson.report(15_000, AMY, BO, cy=10_000)
+    lesson.join(CY, at=back_at)
+    lesson.report(90_000, *PLAYERS)
+    assert ((CY, 1, "missed") in lesson.marks) == is_marked and (AMY, 1, "missed") in lesson.marks

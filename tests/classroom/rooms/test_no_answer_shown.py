@@ -1,0 +1,91 @@
+"""Nothing that a pupil or the projector is shown holds a word before it is over."""
+
+import asyncio
+import re
+from random import Random
+
+import pytest
+
+from tests.classroom.desk.teaching import Browser, teacher
+from tests.server.hosting import Visitor, asynchronous, in_process
+
+WORDS = ("island", "yacht", "their", "rhythm", "castle", "knight", "zorblat", "señor", "two")
+CLUES = (
+    "",
+    "a clue that tells nothing",
+    "We all like the {word}.",
+    "{Word}: see {word}s",
+    "({WORD})",
+)
+
+
+def a_list(rng):
+    words = rng.sample(WORDS, 3)
+    clues = [rng.choice(CLUES).format(word=it, Word=it.title(), WORD=it.upper()) for it in words]
+    return words, "".join(f"{word}\t{clue}\n" for word, clue in zip(words, clues, strict=True))
+
+
+def assert_hidden(words, *visitors):
+    for view in (it.view for it in visitors):
+        shown = repr({name: value for name, value in view.items() if name != "say"}).lower()
+        assert [word for word in words if re.search(rf"\b{word}\b", shown)] == [], view["text"]
+
+
+async def finish_the_word(pupil, activity):
+    lines = {"hangman": ["/giveup"], "learn": ["/giveup", "", "wrong"], "test": ["wrong"]}
+    await pupil.say(*lines[activity])
+    if activity != "test" and "handed in" not in pupil.screen:
+        await pupil.say("y")
+
+
+async def with_voices(web, server, token, voices):
+    return await Visitor(web, token).connect(server.address, f"/ws?voices={voices}")
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("voices", ["", "en"])
+@pytest.mark.parametrize("activity", ["hangman", "learn", "test"])
+@asynchronous
+async def test_homework(seed, voices, activity):
+    rng = Random(f"{seed} {voices} {activity}")
+    words, text = a_list(rng)
+    async with in_process() as (web, server):
+        lee = await teacher(web, server, "Amy")
+        await lee.set(text, title=rng.choice(["", f"All about {words[1]}"]), activity=activity)
+        await Browser(web, server.address, "a").get(lee.cards["Amy"])
+        amy = await with_voices(web, server, "a", voices)
+        assert_hidden(words, amy)
+        await amy.say("")
+        while amy.view["keys"] and "room" in amy.view:
+            number = amy.view["room"]["word"]
+            for line in ("/help", "/clue", "/say", "/nonsense"):
+                await amy.say(line)
+                assert_hidden(words if activity == "test" else words[number - 1 :], amy)
+            await finish_the_word(amy, activity)
+        unasked = {row[2] for row in await lee.marks() if row[3] != "missed"}
+        assert len(unasked) <= (text.count("\t\n") + text.count("\t(")) * (not voices)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("voices", ["", "en"])
+@pytest.mark.parametrize("activity", ["hangman", "learn", "test"])
+@asynchronous
+async def test_a_live_room(seed, voices, activity):
+    words, text = a_list(Random(f"{seed} {voices} {activity}"))
+    async with in_process() as (web, server):
+        lee = await teacher(web, server, "Amy")
+        rows = [line.split("\t") for line in text.splitlines()]
+        await lee.keep(*words, clue=[clue for _, clue in rows])
+        code = (await lee.post("/desk/lists/list1/live", activity=activity)).path.split("/")[-1]
+        host, bo = [await with_voices(web, server, token, voices) for token in "0b"]
+        await bo.say("Bo")
+        for visitor in (host, bo):
+            await visitor.send({"join": code})
+        assert_hidden(words, host, bo)
+        for number in range(len(words)):
+            await host.say("/next" if number else "/start")
+            await bo.until(lambda view, number=number: view["room"]["word"] == number + 1)
+            for line in ("/help", "/clue", "/say"):
+                await asyncio.gather(host.say(line), bo.say(line))
+                assert_hidden(words[number:], host, bo)
+            await host.say("/skip")
