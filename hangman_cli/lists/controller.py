@@ -45,17 +45,18 @@ def _ask_lines() -> Dialogue[str]:
     """A shell takes a paste a line at a time."""
     yield Show([Sentence("An empty line ends the list. A file is loaded with -d FILE.", "dim")])
     lines: list[str] = []
-    prompt = Sentence("Line {number}:")
-    while line := (yield from prompts.ask(Question(prompt(number=len(lines) + 1)), str.strip)):
+    while True:
+        question = Question(Sentence("Line {number}:")(number=len(lines) + 1), is_a_row=True)
+        if not (line := (yield from prompts.ask(question, str.strip))):
+            return "\n".join(lines)
         lines.append(line)
-    return "\n".join(lines)
 
 
 def account_of(listed: WordList) -> list[Shown]:
     """What was understood. A list that needs mending is for the desk's editor."""
     unshown = len(listed.remarks) + listed.unremarked - REMARKS_SHOWN
     return [
-        Plural("Understood {count} word:", "Understood {count} words:", "strong")(
+        Plural("Understood {count} word.", "Understood {count} words.", "strong")(
             count=len(listed.entries)
         ),
         *(decision.sentence for decision in listed.decisions if decision.doubtful),

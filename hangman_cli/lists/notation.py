@@ -64,7 +64,8 @@ def account(typed: str, entry: Entry) -> Sentence:
 def are_alternatives(parts: list[str]) -> bool:
     """Are these ways to say one thing? "Paris, France" and "AC/DC" are names."""
     are_terms = all(_is_a_term(part.strip()) for part in parts)
-    return len(parts) > 1 and are_terms and parts[0] not in _CALLS
+    are_alike = len({len(part.split()) for part in parts}) == 1  # "cat, a pet" is not.
+    return len(parts) > 1 and are_terms and are_alike and parts[0] not in _CALLS
 
 
 def _without_notes(text: str) -> tuple[str, list[str]]:

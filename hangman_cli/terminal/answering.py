@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_cli.game.text import MAX_LINE
+from hangman_cli.game.view.menu import BACK_KEY
 from hangman_cli.game.view.styled import Line, Span
 from hangman_cli.terminal.editor import LineEditor
-from hangman_cli.terminal.keys import END_OF_INPUT, ENTER, Press
+from hangman_cli.terminal.keys import END_OF_A_CELL, END_OF_A_ROW, END_OF_INPUT, ENTER, Press
 
 HABIT_SECONDS = 0.6  # An Enter this soon after a quick key is a habit, and answers nothing.
 PAGE = 10  # rows
@@ -24,6 +25,7 @@ class Prompt(NamedTuple):
     marked: str = ""  # The key that Enter picks, if a menu is being asked about.
     search: bool = False  # Letters begin a search of that menu.
     quick: bool = False  # One key answers it.
+    is_a_row: bool = False  # A pasted line break ends it.
 
 
 class Answering:
@@ -52,12 +54,18 @@ class Answering:
             if is_empty and (is_a_habit or (self.is_skipping and key.is_alone)):
                 return None
             return editor.take() or self.marked
+        if self.prompt.is_a_row and key.name == END_OF_A_ROW:
+            return editor.take().strip() or None
+        if self.prompt.is_a_row and key.name in (END_OF_A_CELL, "tab"):
+            editor.insert(" | ")
+            return None
+        if key.name == "escape" and any(BACK_KEY in row for row in self._menu):
+            editor.take()
+            return BACK_KEY
         if key.text:
             editor.insert(key.text)
             return self._quickly() if key.is_alone and self.prompt.quick else None
-        if key.name == "tab" and editor.text[:1] not in ("", "/"):
-            editor.insert(" | ")  # It parts the cells of a pasted row.
-        elif key.name == "tab":
+        if key.name == "tab":
             editor.complete(self.prompt.commands)
         elif self._menu and is_empty and key.name in ("up", "down", "left", "right"):
             self._move_the_marker(key.name)

@@ -17,6 +17,8 @@ if AVAILABLE:
     import termios
 
 ENTER, END_OF_INPUT = "enter", "end of input"
+END_OF_A_ROW, END_OF_A_CELL = "pasted line break", "pasted tab"
+_IN_A_PASTE = {ENTER: END_OF_A_ROW, "tab": END_OF_A_CELL}
 _MARK_PASTES, _STOP_MARKING = "\x1b[?2004h", "\x1b[?2004l"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _ONE_KEY = r"\r\n|\x1b(?:\[[\d;]*[@-~]|O.)?|."
@@ -26,6 +28,7 @@ _NAMES = {
     ENTER: ("\r", "\n", "\r\n"),
     END_OF_INPUT: ("\x04",),
     "tab": ("\t",),
+    "escape": ("\x1b",),
     "backspace": ("\x7f", "\b"),
     "delete": ("\x1b[3~",),
     "up": ("\x1b[A", "\x1bOA"),
@@ -132,8 +135,8 @@ class KeyReader:
         if code in (_PASTE_START, _PASTE_END):
             self._in_a_paste = code == _PASTE_START
             return None
-        if self._in_a_paste and code.isspace():  # A pasted line break sends nothing.
-            return Press(text=" ")
+        if self._in_a_paste and code.isspace():  # Most questions take it for a space.
+            return Press(_IN_A_PASTE.get(_NAME_OF.get(code, ""), ""), " ")
         if code in _NAME_OF:
             return None if self._in_a_paste else Press(_NAME_OF[code], is_alone=is_alone)
         if len(code) == 1 and is_plain(code):

@@ -176,6 +176,7 @@ def _prompt_for(question: Question, context: RenderContext, quick_keys: bool) ->
         question.marked,
         question.search,
         quick_keys and question.takes_one_key,
+        question.is_a_row,
     )
 
 

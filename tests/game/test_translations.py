@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -95,3 +96,10 @@ def test_a_pipe_gets_english_unless_it_asks(terminal):
 def test_a_terminal_follows_lang(terminal):
     environment = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "pt_BR.UTF-8"}
     assert "Adivinhe" in terminal(prompt="Seu nome: ", **environment).text
+
+
+@pytest.mark.parametrize("locale", translations.TRANSLATED)
+def test_only_the_russian_catalogue_is_in_cyrillic(locale):
+    texts = [str(it.string) for it in translations.read(locale) if it.id]
+    share = len([text for text in texts if re.search("[а-я]", text)]) / len(texts)
+    assert share > 0.9 if locale == "ru" else share == 0

@@ -187,3 +187,11 @@ def test_a_meaning_in_the_words_own_language_is_shown_whole(language):
     source = Source(language, category="basics")
     entries = [library.gloss(word, source, language).entry(word) for word in library.words(source)]
     assert [it.word for it in entries if not it.clue or clue_of(it) != it.clue] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [("freind because neccessary knight", "en"), ("kat hond man water", "und"), ("pie codo", "es")],
+)
+def test_a_few_slips_do_not_hide_a_lists_language(words, language):
+    assert complete(list(map(Entry, words.split())), "", "en").language == language

@@ -180,3 +180,12 @@ def test_a_diligent_month_of_spanish_meets_150_words():
                 talk.say("/giveup")
             talk.say("zzz" if rng.random() < 1 / 6 else card.entry.word)
     assert len(words_of(store, talk)) >= 150
+
+
+def test_a_slip_in_a_paste_is_mended_before_the_list_is_kept():
+    store = FlakyStore()
+    talk = AtATerminal(store, "learn")
+    assert "freind: not in the dictionary" in talk.say("1", "because", "freind", "")
+    assert "not in the dictionary" not in talk.say("mend", "friend")
+    talk.say("keep")
+    assert list(kept(store, talk).values()) == [["because", "friend"]]

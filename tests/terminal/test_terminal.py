@@ -177,3 +177,12 @@ def test_a_window_writes_to_the_stream_that_colorama_puts_in_place(monkeypatch):
     )
     Window(colour=True).write("Hello")
     assert converted.getvalue() == "Hello"
+
+
+def test_a_list_is_pasted_whole_and_escape_goes_back(terminal):
+    game = terminal("learn", "--name", "Sam", prompt="Your choice: ")
+    game.press("1\r", "Line 1: ")
+    game.press("\x1b[200~otter\tswims\r\rheron\twades\r\x1b[201~", "Line 3: ")
+    assert re.search(r"otter +swims\s+heron +wades", game.press("\r", "Your choice: "))
+    game.press("\x1b", "Your choice: ")
+    game.wait_for("What would you like to learn?")

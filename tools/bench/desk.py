@@ -15,7 +15,7 @@ from hangman_cli.app.store import hosted
 from hangman_cli.app.store.handlers import store_on
 from hangman_cli.classroom import desks
 from hangman_cli.classroom.desk.records import NewWork, Pupil
-from hangman_cli.classroom.desk.storage import cards, classes, homework
+from hangman_cli.classroom.desk.storage import classes, homework, signing_in
 from hangman_cli.classroom.rooms.requests import Act
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.setup import HOMEWORK, Setup
@@ -48,16 +48,19 @@ IDENTIFYING = {
 }
 
 
-def teach_a_year(store: Store) -> str:
-    rng, names = Random(1), [f"Kid {number}" for number in range(PUPILS)]
+def teach_a_year(
+    store: Store, pupils: int = PUPILS, pieces: int = PIECES, size: int = WORDS
+) -> str:
+    """Returns the id of the class."""
+    rng, names = Random(1), [f"Kid {number}" for number in range(pupils)]
     with store.transaction(write=True) as cursor:
         desk = desks.own_or_new(cursor, TEACHER)
         class_id = classes.make(cursor, desk, "4B", names, "")
         group = classes.own(cursor, desk, class_id)
         for pupil in group.pupils:
-            cards.show_card(cursor, pupil.token, pupil.id, False)
-    for week in range(PIECES):
-        words = rng.sample(library.words(Source()), WORDS)
+            signing_in.show_card(cursor, pupil.id, pupil.token)
+    for week in range(pieces):
+        words = rng.sample(library.words(Source()), size)
         entries = tuple(Entry(word, "A clue of the usual length") for word in words)
         setup = Setup(Challenge(entries, language="en"), f"Week {week}", HOMEWORK, activity="test")
         with store.transaction(write=True) as cursor:

@@ -27,10 +27,10 @@ PATIENCE = 30  # seconds
 
 
 class Server:
-    def __init__(self, environment: dict[str, str], command: list[str] | None = None) -> None:
+    def __init__(self, environment: dict[str, str]) -> None:
         port = free_port()
         self.address = f"http://127.0.0.1:{port}"
-        self._command = command or [HANGMAN, "serve"]
+        self._command = [HANGMAN, "serve"]
         self._environment = os.environ | environment | {"PORT": str(port)}
 
     def __enter__(self) -> "Server":
@@ -79,7 +79,6 @@ class Visitor:
     def __init__(
         self, web: aiohttp.ClientSession, times: list[float], as_a_page: bool = False
     ) -> None:
-        self.on_message: Callable[[dict], None] = lambda _: None
         self._path = "/ws?lean=1" if as_a_page else "/ws"
         self.on_view: Callable[[dict], None] = lambda _: None
         self._web, self._times = web, times
@@ -129,7 +128,6 @@ class Visitor:
             message = orjson.loads(frame.data)
             if closing := message.get("closing"):
                 continue
-            self.on_message(message)
             view = view | message if "lean" in self._path else message
             for name in view.pop("gone", ()):
                 view.pop(name, None)

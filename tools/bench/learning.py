@@ -16,7 +16,7 @@ RUNS = 21
 
 SCREENS = {
     "the menu": (["--name", "Sam"], b"Your choice"),
-    "a sitting's first word": (["learn", "--name", "Sam"], b"Clue: "),
+    "Learn words": (["learn", "--name", "Sam"], b"Your choice"),
     "a plain round": (["play", "--name", "Sam"], b"Guess a"),
 }
 
@@ -26,7 +26,8 @@ def fill(home: str, due: date) -> None:
     with closing(sqlite3.connect(Path(home, "hangman.db"))) as database, database:
         [(player,)] = database.execute("SELECT id FROM players")
         database.executemany(
-            "INSERT INTO words VALUES (?, 'en', ?, 'a clue', '', '', '', 'learning', ?, 0)",
+            """INSERT INTO words
+               VALUES (?, 'en', ?, 'a clue', '', '', '', '', '', 'learning', ?, 0, '')""",
             ((player, word, due.isoformat()) for word in words),
         )
         database.executemany(

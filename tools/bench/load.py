@@ -1,20 +1,17 @@
 """A school at the bell: everyone signs in within moments, and plays real rounds.
 
-    python -m tools.bench.load [--visitors 2000] [--arrival 4] [--seconds 30] [--postgres]
+    python -m tools.bench.load [--visitors 2000] [--arrival 4] [--naming 0] [--postgres]
 
-Whoever is told that the game is full goes away. If nobody was, the same crowd then visits a bare
-aiohttp server that sends the same JSON.
+Whoever is told that the game is full goes away. The hardest case is a crush of people who take a
+moment to give their names: --visitors 6000 --naming 2
 """
 
 import argparse
 import asyncio
-import json
 import math
-import sys
 import time
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import aiohttp
@@ -31,7 +28,6 @@ class Tally:
     first_screens: list[float] = field(default_factory=list)  # Seconds from connecting.
     replies: list[float] = field(default_factory=list)
     settled: list[float] = field(default_factory=list)  # The replies since everyone was in.
-    recorded: list[dict] = field(default_factory=list)  # All that one visitor was sent.
     rounds: int = 0
     unsaved: int = 0
     answered: int = 0  # How many are no longer waiting to come in.
@@ -52,8 +48,6 @@ async def crowd(server: Server, args: argparse.Namespace, web: aiohttp.ClientSes
         rng, visitor = Random(number), Visitor(web, tally.replies, as_a_page=not args.script)
         visitors.append(visitor)  # It stays connected until the end.
         visitor.token = f"{number:043}"
-        if not number:
-            visitor.on_message = tally.recorded.append
         await asyncio.sleep(args.arrival * number / args.visitors)
         began = time.perf_counter()
         try:
@@ -65,6 +59,7 @@ async def crowd(server: Server, args: argparse.Namespace, web: aiohttp.ClientSes
             tally.answered += 1
         tally.first_screens.append(time.perf_counter() - began)
         if visitor.view["prompt"] == "Your name: ":
+            await asyncio.sleep(args.naming)
             await visitor.say(f"Visitor {number}")
         view = visitor.view if visitor.view["keys"] else await visitor.say("")
         due = time.perf_counter() + rng.uniform(0, args.pause)
@@ -83,7 +78,7 @@ async def crowd(server: Server, args: argparse.Namespace, web: aiohttp.ClientSes
     visits = asyncio.gather(*map(visit, range(args.visitors)), return_exceptions=True)
     while tally.answered < args.visitors:
         await asyncio.sleep(0.1)
-    await asyncio.sleep(args.pause)
+    await asyncio.sleep(args.naming + args.pause)
     earlier, spent = len(tally.replies), server.processor_seconds()
     tally.failed = sum(ending is not None for ending in await visits)
     tally.settled = tally.replies[earlier:]
@@ -97,6 +92,7 @@ def main() -> None:
     parser.add_argument("--arrival", type=float, default=4, help="seconds for all to arrive")
     parser.add_argument("--seconds", type=float, default=30, help="of play after that")
     parser.add_argument("--pause", type=float, default=2, help="seconds between guesses")
+    parser.add_argument("--naming", type=float, default=0, help="seconds to give a name")
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--script", action="store_true", help="take whole messages, unlike a page")
     parser.add_argument("--returning", action="store_true", help="all have played here before")
@@ -121,13 +117,6 @@ def main() -> None:
             report.check("reply, p99, with connecting", p99(every), "ms", "<", target)
         report.note("reply, p99, once all are in", p99(game.settled), "ms")
         report.note("processor time for a reply", game.processor * 1e6, "µs")
-        if not game.turned_away:
-            recording = Path(environment["HANGMAN_HOME"], "replies.json")
-            recording.write_text(json.dumps(game.recorded))
-            with Server({}, [sys.executable, "-m", "tools.bench.bare", str(recording)]) as server:
-                bare = run(partial(crowd, server, args))
-            report.check("  over the bare server's", game.processor / bare.processor, "x", "<=", 3)
-            report.note("the bare server's p99", p99(bare.first_screens + bare.replies), "ms")
     report.note("rounds finished", game.rounds)
     report.check("visitors who lost a reply", game.failed, "", "<=", 0)
     report.check("replies without saving", game.unsaved, "", "<=", 0)

@@ -34,7 +34,7 @@ def fill(home: Path, rounds: int) -> None:
         )
         database.execute(
             """INSERT INTO players SELECT player, player, player, count(*), count(*), sum(points),
-               0, 0, count(*) || ' 0 0 0 0 0 0 0 0 0' FROM results GROUP BY player"""
+               0, 0, count(*) || ' 0 0 0 0 0 0 0 0 0', 0, 0 FROM results GROUP BY player"""
         )
         database.execute("INSERT INTO device_players VALUES ('', 'sam', 'sam', 0)")
 

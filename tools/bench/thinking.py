@@ -15,7 +15,7 @@ WORK = {
     "a review of 120 Chinese characters": ["2", "".join(CHINESE), "", *CHINESE, "/review"],
     "a review of a long phrase": ["2", PHRASE, "", *ORDER, "/review"],
     "a review of 120 letters that are no word": ["2", (ORDER * 5)[:120], "", *ORDER, "/review"],
-    "the first guesss with accents apart": [
+    "the first guess with accents apart": [
         *("settings", "reading", "accents", "b", "b"),
         "2",
         "crème brûlée zzq",

@@ -58,8 +58,7 @@ def strangeness(words: set[str]) -> dict[str, int]:
 
 def words_in_categories() -> set[str]:
     """A few, such as "meerkat", are too rare for a spelling checker's list."""
-    names = set(english.categories()) - set(english.VOCABULARIES)
-    entries = [entry.lower() for name in names for entry in english.category(name)]
+    entries = [entry.lower() for name in english.categories() for entry in english.category(name)]
     return {word for entry in entries for word in entry.split() if word.isalpha()}
 
 

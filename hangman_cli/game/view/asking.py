@@ -46,6 +46,7 @@ class Question(NamedTuple):
     is_a_pause: bool = False  # Enter is the only answer.
     secret: bool = False
     multiline: bool = False
+    is_a_row: bool = False  # It is one line of a list, which may be pasted whole.
     limit: int = MAX_LINE
     fuller: Sentence | None = None  # The prompt for people. Scripts go by the other.
     with_bar: bool = False  # A shell lists the commands above the prompt.

@@ -55,7 +55,8 @@ class Standings(NamedTuple):
         ]
 
     def _charts(self, record: Record, context: RenderContext) -> list[Line]:
-        wins = [*context.lines([Sentence("Wins, by misses", "dim")]), *_wins(record, context)]
+        bars = _wins(record, context)
+        wins = [*context.lines([Sentence("Wins, by misses", "dim")]), *bars] if bars else []
         if not self.days:
             return aligned(wins)
         month = [*context.lines([daily.running(self.days)]), *daily.month(self.days, context)]

@@ -75,7 +75,7 @@ def aligned(lines: Iterable[Line]) -> list[Line]:
 
 
 def side_by_side(left: Sequence[Line], right: Sequence[Line], gap: int = 4) -> list[Line]:
-    edge = max(width(plain(each)) for each in left) + gap
+    edge = max((width(plain(each)) + gap for each in left), default=0)
     return aligned(
         (*first, Span("text", " " * (edge - width(plain(first)))), *second)
         for first, second in zip_longest(left, right, fillvalue=BLANK)

@@ -6,10 +6,12 @@ from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import ENGLISH, UNNAMED
 from hangman_cli.game.rules import articles
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.gaps import gapped
 from hangman_cli.game.words import basics, dictionary, english, library, packs
 from hangman_cli.game.words.requests import LANGUAGE_SAMPLE, Completed, Source
 
 MOSTLY, SOME = 2 / 3, 1 / 4
+SHORTEST_SLIP = 5  # letters
 
 
 def complete(entries: Sequence[Entry], language: str, locale: str) -> Completed:
@@ -38,12 +40,18 @@ def _language_of(entries: Sequence[Entry]) -> str:
     best = max(counts, key=counts.__getitem__)
     if len(in_english) >= max(MOSTLY * len(entries), counts[best]):
         return ENGLISH
-    has_one_slip = len(in_english) + 1 == len(entries) and all(it.word.isascii() for it in entries)
-    if has_one_slip and len(in_english) > counts[best]:
+    others = [it.word for it in entries if it.word not in in_english]
+    if len(in_english) >= max(len(others), counts[best] + 1) and _could_be_slips(others):
         return ENGLISH
     if counts[best] >= SOME * len(entries):
         return best
     return Alphabet.for_word(" ".join(it.word for it in entries)).code
+
+
+def _could_be_slips(words: Sequence[str]) -> bool:
+    """A short foreign word is often one letter from an English one, so only long ones count."""
+    are_near = (len(it) >= SHORTEST_SLIP and dictionary.one_slip_from(it.lower()) for it in words)
+    return all(map(str.isascii, words)) and (len(words) == 1 or all(are_near))
 
 
 def _count_known(entries: Sequence[Entry], language: str) -> int:
@@ -63,5 +71,6 @@ def _completed(entry: Entry, language: str, locale: str) -> Entry:
             entry = Entry(*(own or games for own, games in notes))
             break
     if language == ENGLISH and not entry.sentence and entry.word.lower() in english.homophones():
-        return entry._replace(sentence=english.gloss(entry.word).sentence)
+        sentence = english.gloss(entry.word).sentence
+        return entry._replace(sentence=sentence, clue=entry.clue or gapped(sentence, entry.word))
     return entry

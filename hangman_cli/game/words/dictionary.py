@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from string import ascii_lowercase
 
 from hangman_cli.game.alphabets.alphabet import Alphabet
 from hangman_cli.game.alphabets.languages import UNNAMED
@@ -18,6 +19,24 @@ def holds(text: str) -> bool:
     """
     words = re.findall(_WORD, text.lower().replace("’", "'"))
     return all(_holds_word(word.removesuffix("'s")) for word in words)
+
+
+def one_slip_from(word: str) -> list[str]:
+    """The words that are one swapped, dropped, added or changed letter away; likeliest first.
+
+    >>> one_slip_from("freind")[:1], one_slip_from("zorblat")
+    (['friend'], [])
+    """
+    halves = [(word[:place], word[place:]) for place in range(len(word) + 1)]
+    swapped = [start + rest[1] + rest[0] + rest[2:] for start, rest in halves if rest[1:]]
+    shorter = [start + rest[1:] for start, rest in halves if rest]
+    others = [
+        start + letter + rest[skipped:]
+        for skipped in (0, 1)
+        for start, rest in halves
+        for letter in ascii_lowercase
+    ]
+    return [it for it in dict.fromkeys([*swapped, *shorter, *others]) if it in _spellings()]
 
 
 def _holds_word(word: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
@@ -14,6 +15,7 @@ from hangman_cli.game.controller.session import Session
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.question import clue_of
 from hangman_cli.game.sentence import Sentence
+from hangman_cli.game.text import clean_secret
 from hangman_cli.game.view.asking import Question
 from hangman_cli.game.view.categories import category
 from hangman_cli.game.view.context import LanguageName, Shown
@@ -102,14 +104,17 @@ def _paste(session: Session, found: Study) -> Dialogue[Course]:
     while True:
         kept = yield from _completed(session, draft)
         about = [*told, *_rows(kept), *(yield from _doubts(session, kept)), ""]
+        slips = yield from FindSlips(kept.words, kept.language).ask()
         step = yield from choosing.submenu(
-            session, Sentence("My own list"), _steps(kept, listed), above=about
+            session, Sentence("My own list"), _steps(kept, listed, bool(slips)), above=about
         )
         if step == "keep":
             return course.of_a_list((yield from keep(session, found, kept)))
         with suppress(Back):
             if step == "language":
                 draft = draft._replace(language=(yield from settings.ask_language(session)))
+            elif step == "mend":
+                draft = yield from _mended(draft, slips)
             elif step == "title":
                 question = Question(Sentence("Title (Enter keeps it):"))
                 draft = draft._replace(
@@ -120,14 +125,29 @@ def _paste(session: Session, found: Study) -> Dialogue[Course]:
                 told = lists.account_of(listed)
 
 
-def _steps(kept: KeptList, listed: WordList) -> list[Item[str]]:
+def _steps(kept: KeptList, listed: WordList, has_slips: bool) -> list[Item[str]]:
     steps = [
         Item(Sentence("Keep this list"), "keep"),
         Item(settings.LANGUAGE, "language", _named(kept.language)),
         Item(Sentence("Title"), "title", kept.title),
     ]
-    has_two_sides = listed.chosen.clue != NO_COLUMN and any(it.clue for it in listed.entries)
-    return [*steps, Item(Sentence("Swap words and clues"), "swap")] if has_two_sides else steps
+    if listed.chosen.clue != NO_COLUMN and any(it.clue for it in listed.entries):
+        steps.append(Item(Sentence("Swap words and clues"), "swap"))
+    if has_slips:
+        steps.append(Item(Sentence("Mend a word"), "mend"))
+    return steps
+
+
+def _mended(draft: KeptList, slips: Collection[str]) -> Dialogue[KeptList]:
+    entries = []
+    for entry in draft.entries:
+        word = entry.word
+        if word in slips:
+            question = Question(Sentence('Spell "{word}" (Enter keeps it):')(word=word))
+            typed = yield from prompts.ask(question, lambda it: it.strip() and clean_secret(it))
+            word = typed or word
+        entries.append(entry._replace(word=word))
+    return draft._replace(entries=tuple(dict.fromkeys(entries)))
 
 
 def _swapped(text: str, listed: WordList, draft: KeptList) -> Dialogue[tuple[WordList, KeptList]]:

@@ -111,6 +111,8 @@ def _marks(sitting: Sitting) -> Reply:
     right, size = len(sitting.done) - len(sitting.wrong), len(sitting.done)
     score = Sentence("Score: {right} of {size}", "strong")(right=right, size=size)
     unasked: Reply = [UNASKED(words=_named(sitting.unasked))] if sitting.unasked else []
+    if not size:
+        return unasked
     return [Only(Medium.SCREEN, [score, *unasked, *mistakes], [*each, *unasked, score])]
 
 

@@ -36,7 +36,7 @@ def find(learner: Learner) -> Dialogue[None]:
     opening: Reply = [TO_FIND(count=attempt.round.blanks)]
     if romaji.is_kana(card.entry.word):
         opening.append(Sentence("You can type kana in Latin letters, such as ka for か.", "dim"))
-    opening += spelling.how_to_type(session, card.language)
+    opening += learner.how_to_type()
     yield from repl.guess(Finding(learner), opening)
     yield from sound.say(session, learner.speech())
     verdict = loop.verdict(attempt.round, session.player.name, Gloss.of(card.entry))

@@ -29,6 +29,10 @@ Picked = Wanted | Game[Sitting]
 Step = Item[Callable[[], Dialogue[Picked | None]]]  # None comes back to the lists.
 
 
+class Deleted(Exception):
+    """The list whose menu was showing has gone."""
+
+
 def visit(session: Session, left: Game[Sitting] | None) -> Dialogue[Picked]:
     """Returns what to do. ``left`` is a sitting that can go on."""
     while True:
@@ -89,13 +93,15 @@ def _title_of(chosen: Course) -> Sentence:
 def _about_a_course(session: Session, found: Study, chosen: Course) -> Dialogue[Picked | None]:
     kept = yield from course.whole(session, found, chosen)
     items = _three_things(session, found, chosen, kept)
-    return (yield from (yield from choosing.submenu(session, _title_of(chosen), items))())
+    return (yield from choosing.revisit(session, _title_of(chosen), lambda: items))
 
 
 def _about_a_list(session: Session, found: Study, kept: KeptList) -> Dialogue[Picked | None]:
     items = _three_things(session, found, course.of_a_list(kept), kept)
     items.append(Item(Sentence("Delete"), partial(_delete, session, kept)))
-    return (yield from (yield from choosing.submenu(session, kept.title, items))())
+    with suppress(Deleted):
+        return (yield from choosing.revisit(session, kept.title, lambda: items))
+    return None
 
 
 def _three_things(session: Session, found: Study, chosen: Course, kept: KeptList) -> list[Step]:
@@ -126,7 +132,9 @@ def _add(session: Session, found: Study) -> Dialogue[Picked]:
 
 def _show_progress(session: Session, kept: KeptList | None = None) -> Dialogue[None]:
     told = yield from progress.of(session, kept)
-    yield session.screen(Heading([Sentence("Progress")]), "", *told)
+    yield session.screen(
+        Heading([kept.title if kept and kept.title else Sentence("Progress")]), "", *told
+    )
     back = Question(Sentence("Go back?"), (Button("", BACK, BACK),), is_a_pause=True)
     yield from prompts.ask(back, str)
 
@@ -138,3 +146,4 @@ def _delete(session: Session, kept: KeptList) -> Dialogue[None]:
         for game in list(session.saved.values()):
             if isinstance(game.current, Sitting) and game.current.course.list_id == kept.id:
                 yield from saving.close(session, game)
+        raise Deleted

@@ -15,7 +15,7 @@ from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.sentences import WORD_OF
 from hangman_cli.game.text import name_key
 from hangman_cli.game.view.context import LanguageName, Text
-from hangman_cli.learning.controller import course, progress, sound
+from hangman_cli.learning.controller import course, progress, sound, spelling
 from hangman_cli.learning.rules.sitting import Purpose, Sitting, Spelled
 from hangman_cli.learning.sentences import HEAR_IT, LEARNING, SAY_DOES
 from hangman_cli.learning.storage.requests import DropWord, Overrule
@@ -50,6 +50,11 @@ class Learner:
         place = place(number=len(sitting.done) + 1, size=sitting.size)
         is_again = sitting.card.is_a_second_try
         return [self.session.player.name, doing, Sentence("second try") if is_again else place]
+
+    def how_to_type(self) -> Reply:
+        sitting = self.sitting
+        entries = [it.entry for it in sitting.done] + [it.entry for it in sitting.to_do]
+        return spelling.how_to_type(self.session, sitting.language, entries)
 
     def speech(self) -> Say:
         card = self.sitting.card
@@ -108,7 +113,8 @@ def _overrule(learner: Learner, word: str) -> Dialogue[Reply]:
     meant = [it for it in _slips(learner) if name_key(word) in ("", name_key(it.entry.word))]
     if len(meant) != 1:
         words = ", ".join(it.entry.word for it in _slips(learner))
-        raise Refused("Say which word: {words}", words=words)
+        example = f"/right {_slips(learner)[0].entry.word}"
+        raise Refused("Say which word, as in {example}: {words}", example=example, words=words)
     [slip], in_hand = meant, sitting.to_do[:1]
     overrule = Overrule(session.player.id, slip.entry, sitting.language, slip.typed)
     course.needed((yield from overrule.ask()))

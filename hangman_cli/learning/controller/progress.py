@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from hangman_cli.game.alphabets import languages
+from hangman_cli.game.alphabets.languages import UNNAMED
 from hangman_cli.game.controller.commands import Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.controller.session import Session
@@ -29,7 +30,8 @@ def of(session: Session, kept: KeptList | None = None) -> Dialogue[Reply]:
     slips = course.needed((yield from LoadSlips(session.player.id).ask()))
     met = [it for it in (study.of(kept) if kept else study.words.values()) if it.due]
     told = Reply()
-    for language in sorted({it.language for it in met}):
+    # Words of no known language have no heading, and so come first.
+    for language in sorted({it.language for it in met}, key=lambda it: (it != UNNAMED, it)):
         if languages.find(language).named:
             told.append(Sentence("{language}", "strong")(language=LanguageName(language)))
         told += _of_a_language([it for it in met if it.language == language], slips)

@@ -89,7 +89,7 @@ class _Recalling:
 
     def read(self, news: Reply, again: bool) -> Dialogue[str]:
         learner, card, sitting = self._learner, self._card, self._learner.sitting
-        told = [*news, *spelling.how_to_type(learner.session, card.language)]
+        told = [*news, *learner.how_to_type()]
         yield learner.session.screen(self._dictation(told, fresh=not again))
         word_id = f"{sitting.terms.round_id} {len(sitting.done)} {len(sitting.to_do)}"
         buttons = COMMANDS.buttons(learner, WANTED)

@@ -1,10 +1,10 @@
 """Asking for a word's spelling and marking it, in a sitting or in a room."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from hangman_cli.game.alphabets import languages
 from hangman_cli.game.alphabets.alphabet import Alphabet
-from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller.commands import Reply, is_command
 from hangman_cli.game.controller.dialogue import Dialogue, Unheard
 from hangman_cli.game.controller.session import Session
@@ -86,9 +86,10 @@ def look_at(entry: Entry) -> Sentence:
     return Sentence("Look at it well: {word}", "strong")(word=entry.word)
 
 
-def how_to_type(session: Session, language: str) -> Reply:
-    """Tells a shell how to make the language's accented letters. It is the same for every word."""
-    if session.world.is_a_page or session.world.is_piped or language == ENGLISH:
+def how_to_type(session: Session, language: str, entries: Iterable[Entry]) -> Reply:
+    """Tells a shell how to make accented letters, if a word of the list has one."""
+    is_a_terminal = not (session.world.is_a_page or session.world.is_piped)
+    if not is_a_terminal or all(entry.word.isascii() for entry in entries):
         return []
     it = languages.find(language)
     by_sign = {
@@ -96,7 +97,7 @@ def how_to_type(session: Session, language: str) -> Reply:
         for letter in (it.accented + it.keys).lower()[::-1]
         if (keys := accents.typed_as(letter))
     }
-    examples = "  ".join(f"{keys} = {letter}" for keys, letter in sorted(by_sign.values()))
+    examples = "  ".join(f"{keys}={letter}" for keys, letter in sorted(by_sign.values()))
     return (
         [Sentence("No key for an accent? Type {examples}", "dim")(examples=examples)]
         if examples
@@ -107,14 +108,14 @@ def how_to_type(session: Session, language: str) -> Reply:
 def correction(typed: str, entry: Entry, language: str) -> Reply:
     """What is said of a wrong spelling, or of none."""
     word = Alphabet.of(language, strict=True).capitals(entry.word)
-    told: Reply = [THE_WORD_WAS(word=word)]
+    told: Reply = [THE_WORD_WAS(word=_after(entry.article, word))]
     if not typed:
         return told
     typed = accents.composed(typed, entry.word)
     verdict = spelling.judge(typed, entry, language)
     right = romaji.of(entry.word) if romaji.is_kana(entry.word) and typed.isascii() else entry.word
     if entry.article and spelling.split_article(typed, entry, language)[0]:
-        right = f"{entry.article}{'' if entry.article[-1] in APOSTROPHES else ' '}{right}"
+        right = _after(entry.article, right)
     # The page's keys are capitals, and so every letter would seem to differ.
     told.append(Correction(Alphabet.of(language).small(typed) if typed.isupper() else typed, right))
     if verdict is Verdict.ACCENT:
@@ -122,3 +123,8 @@ def correction(typed: str, entry: Entry, language: str) -> Reply:
     elif verdict is Verdict.ARTICLE:
         told.append(Sentence("Nearly: only the article is wrong.", "notice"))
     return told
+
+
+def _after(article: str, word: str) -> str:
+    is_said = article and not article.endswith(".")  # Some languages have only a gender there.
+    return f"{article}{'' if article[-1] in APOSTROPHES else ' '}{word}" if is_said else word

@@ -22,7 +22,18 @@ const WHEN_SCROLLING = { word: 0.65, text: 1, least: 6 };
 
 const [terminal, screen, keys] = ["terminal", "screen", "keys"].map(byId);
 
+// The foot of the screen fades while there is more below it.
+function markTheFoot() {
+  screen.classList.toggle("goes-on", screen.scrollTop + screen.clientHeight < screen.scrollHeight - 4);
+}
+screen.addEventListener("scroll", markTheFoot);
+
 export function fit() {
+  sizeEverything();
+  markTheFoot();
+}
+
+function sizeEverything() {
   sizeKeys();
   if (document.body.classList.contains("staged")) return stage.fit();
   screen.classList.remove("cramped");

@@ -186,7 +186,8 @@ async def test_an_empty_desk_whose_key_was_kept_lasts_as_any_other():
 async def test_a_typo_is_mended_under_the_same_link_and_the_word_is_asked_again(database_url):
     async with in_process(database_url) as (web, server):
         lee = await teacher(web, server, "Amy")
-        work = await lee.set("freind\ta pal\nheron\twades")
+        await lee.keep("freind", "heron", clue=["a pal", "wades"])
+        work = await lee.set("", list="list1")
         amy = await lee.pupil("Amy")
         await amy.say("", "friend", "heron", "/menu")
         await lee.post(f"{work}/mend", number=1, word="friend")
@@ -194,7 +195,7 @@ async def test_a_typo_is_mended_under_the_same_link_and_the_word_is_asked_again(
         await amy.send({"join": code_of(work)})
         await amy.say("friend")
         assert [row[2:4] for row in await lee.marks()] == [["friend", "found"], ["heron", "found"]]
-        assert "freind" not in str(stored(database_url)["words"])
+        assert "freind" not in str([stored(database_url)[it] for it in ("words", "lists")])
 
 
 @asynchronous

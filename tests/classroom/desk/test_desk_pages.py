@@ -106,6 +106,8 @@ def test_from_the_front_page_to_results_by_phone_with_no_fault_for_axe(serve, op
     for way, words_shown in (("Start teams", "word 1 of 2"), ("Open a live room", "Rivers")):
         page.goto(f"{server.address}/desk")
         page.get_by_text(way).tap()
+        if "live" in way:  # A teacher who has a class is asked whom it is for.
+            button(page, way).tap()
         expect(page.locator("main")).to_contain_text(words_shown, timeout=15_000)
         expect(page).not_to_have_url(re.compile("/desk"))
 

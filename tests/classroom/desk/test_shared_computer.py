@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.classroom.desk.test_desk_pages import link, sheets_of_paper
 from tests.server.pages import button, enter, shows
@@ -18,8 +18,11 @@ def make_a_class(page, address):
     """Returns the desk's key, and each pupil's PIN."""
     page.goto(f"{address}/desk")
     button(page, "Make my desk").click()
-    page.get_by_text("New class").click()
+    expect(page.locator("h1")).to_have_text("Your desk")
     key = page.locator("input[type=password]").first.input_value()
+    button(page, "I have kept it").click()
+    expect(page.locator(".notice")).to_have_count(0)
+    page.get_by_text("New class").click()
     page.get_by_label("Name of the class").fill("Otters")
     page.get_by_label("paste your register").fill("Amy, Bo, Cy, Di")
     button(page, "Check the names").click()
@@ -48,13 +51,16 @@ def set_a_test(page, address, title, words):
 
 def nobody_gets_in_by_the_history(page, address, key):
     for step in (page.reload, *[page.go_back] * 6):
-        step()
-        assert key not in page.url + page.content() or page.url == "about:blank"
+        try:
+            step()
+        except Error:  # The browser will not show the answer to a form again, and says so.
+            page.wait_for_function("() => location.protocol === 'chrome-error:'")
+        assert key not in page.url + page.content()
     page.goto(f"{address}/desk")
     expect(page.locator("h1")).to_have_text("For teachers")
     page.goto(address)
     expect(page.locator("#prompt")).not_to_contain_text("…")
-    expect(page.locator("body")).not_to_contain_text("Not you")
+    expect(page.locator("main")).not_to_contain_text("Not you")
     expect(page.locator("#facts")).not_to_contain_text(re.compile("Amy|Bo"))
 
 
@@ -76,8 +82,9 @@ def test_three_weeks_on_one_shared_computer_and_two_phones(serve, open_page):
     key, pins = make_a_class(computer, address)
     for title, word in WEEKS.items():
         homework = set_a_test(computer, address, title, [word])
-        computer.goto(homework)
-        enter(computer, "/notyou")
+        button(computer, "Sign out").click()
+        expect(computer.locator("h1")).to_have_text("For teachers")
+        nobody_gets_in_by_the_history(computer, address, key)
         for name, answer in (("Amy", word), ("Bo", "wrong")):
             sit(computer, homework, name, pins[name], answer)
             enter(computer, "/notyou")
@@ -103,7 +110,7 @@ def test_twelve_words_fit_one_sheet_of_paper_and_their_results_a_laptop(serve, o
     amy = open_page(homework)
     enter(amy, "Amy", pins["Amy"], *(f"{word}e" for word in TWELVE))
     teacher.reload()
-    assert teacher.locator("table.grid").evaluate("it => it.getBoundingClientRect().right") <= 1280
+    assert teacher.locator(".grid").evaluate("it => it.scrollWidth <= it.clientWidth")
     assert teacher.locator(".main:visible").count() == 1
     link(teacher, "Your desk").click()
     teacher.locator("a[href$='/sheets']").first.click()

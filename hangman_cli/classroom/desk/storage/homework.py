@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hangman_cli.classroom import rules
 from hangman_cli.classroom.desk.records import Class, NewWork, NotFound
-from hangman_cli.classroom.desk.storage import classes, markbook
+from hangman_cli.classroom.desk.storage import classes, kept_lists, markbook
 from hangman_cli.classroom.rooms.requests import StoredRoom
 from hangman_cli.classroom.rooms.rules.events import Event, EventKind
 from hangman_cli.classroom.rooms.rules.results import Roll
@@ -68,6 +68,7 @@ def mend(cursor: Cursor, desk: str, code: str, number: int, entry: Entry) -> Non
         return
     room_setup.store(cursor, code, room.setup.with_entry(number, entry))
     rooms.drop_unused_versions(cursor, desk)
+    kept_lists.mend(cursor, desk, room.setup.challenge.entries, old.word, entry)
     room_log.append_next(cursor, code, Event(EventKind.MENDED, word=number, text="\t".join(entry)))
     if entry.answers != old.answers:
         _withdraw(cursor, room, number, is_a_typo=entry.word != old.word)

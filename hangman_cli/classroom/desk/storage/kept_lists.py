@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from hangman_cli.classroom import desks, rules
 from hangman_cli.classroom.desk.records import NotFound
+from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.sentence import Refused, Sentence
 from hangman_cli.game.storage import sql
 from hangman_cli.game.storage.database import Cursor
@@ -57,6 +58,14 @@ def with_words(cursor: Cursor, desk: str, words: Sequence[str]) -> KeptList | No
     """The newest list that has just these words."""
     alike = lists.load(cursor, desk, "size = ?", len(words))
     return next((it for it in alike if sorted(it.words) == sorted(words)), None)
+
+
+def mend(cursor: Cursor, desk: str, work: Sequence[Entry], typo: str, mended: Entry) -> None:
+    """Mends a typo in the list that this work was set from, unless that has been edited since."""
+    kept = with_words(cursor, desk, [it.word for it in work])
+    if kept and mended.word not in kept.words:
+        entries = tuple(mended if it.word == typo else it for it in kept.entries)
+        lists.save(cursor, desk, kept._replace(entries=entries))
 
 
 def delete(cursor: Cursor, desk: str, list_id: str) -> None:

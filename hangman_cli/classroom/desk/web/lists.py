@@ -20,7 +20,7 @@ from hangman_cli.game.view.categories import category
 from hangman_cli.game.words import library
 from hangman_cli.game.words.requests import Source
 from hangman_cli.lists import storage as lists
-from hangman_cli.lists.kept import plain_title
+from hangman_cli.lists.kept import numbered, plain_title
 
 FROM_A_CATEGORY = 20  # words
 _AFTER_SAVING = {
@@ -147,7 +147,8 @@ async def _save(call: Call, draft: Draft, then: str) -> web.Response:
     before = await call.at_desk(kept_lists.find, draft.id)
     taken = [it.title for it in await call.at_desk(lists.lines)]
     untitled = before.title if before else plain_title(taken, call.context.text)
-    kept = draft.checked(call.form.title() or untitled)
+    title = call.form.title() or untitled
+    kept = draft.checked(title if before else numbered(title, taken))
     try:
         if kept != before:
             await call.adding(

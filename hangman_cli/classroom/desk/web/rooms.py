@@ -48,6 +48,13 @@ async def show(call: Call) -> web.Response:
     )
 
 
+@routes.get(f"{ROOM}/show")
+async def project(call: Call) -> web.Response:
+    code = (await _own(call)).code
+    await setting.name_the_host(call)
+    return go_to(f"/join/{code}")
+
+
 @routes.get(f"{ROOM}.csv")
 async def csv(call: Call) -> web.Response:
     room, found = await _read(call, EnterRoom((await _own(call)).code))

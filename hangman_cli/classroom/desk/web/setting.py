@@ -113,7 +113,7 @@ async def live(call: Call) -> web.Response:
 async def teams(call: Call) -> web.Response:
     kept = await completed(call, await _list(call))
     _check_fits_a_lesson(kept)
-    await _name_the_host(call)
+    await name_the_host(call)
     return go_to(f"/teams#{codes.encode(Challenge(kept.entries, language=kept.language))}")
 
 
@@ -121,7 +121,7 @@ async def open_live(call: Call, kept: KeptList) -> web.Response:
     _check_fits_a_lesson(kept)
     setup, class_id = await _setup(call, kept, LIVE), call.form.line("class")
     code = await _set(call, NewWork(setup, class_id=class_id, form=call.form_digest))
-    await _name_the_host(call)
+    await name_the_host(call)
     return go_to(f"/join/{code}")
 
 
@@ -178,7 +178,7 @@ def _check_fits_a_lesson(kept: KeptList) -> None:
         )
 
 
-async def _name_the_host(call: Call) -> None:
+async def name_the_host(call: Call) -> None:
     """Signs a nameless teacher in as Teacher, so that the class need not wait for a name."""
     remembered = checked(await call.store.ask(LoadDevice(call.device)))
     if not (remembered and remembered.player):

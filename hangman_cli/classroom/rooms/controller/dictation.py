@@ -145,9 +145,10 @@ class _SpellingInARoom:
             visitor, word, self._is_heard and visitor.race.pace.is_heard
         )
         language = words.language(visitor, word)
+        entries = visitor.race.progress(visitor.player).entries
         below = [
             *news,
-            *spelling.how_to_type(visitor.session, language),
+            *spelling.how_to_type(visitor.session, language, entries),
             *visitor.notices(),
             *self._footer(visitor),
         ]

@@ -81,4 +81,6 @@ def _standings(visitor: RoomSession) -> Reply:
     if visitor.phase is not Phase.OVER:
         return [*own, Ranking(places), "", Sentence("The host will start the next word.", "dim")]
     again = Sentence("Stay here if the host is starting another game.", "dim")
-    return [GAME_IS_OVER._replace(tone="strong"), *own, Ranking(places), "", again]
+    has_won = any(it.own and it.place == 1 and it.points for it in places)
+    cheer = [Sentence("You came first!", "reward")] if has_won else []
+    return [GAME_IS_OVER._replace(tone="strong"), *cheer, *own, Ranking(places), "", again]

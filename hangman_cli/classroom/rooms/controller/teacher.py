@@ -29,7 +29,7 @@ from hangman_cli.game.controller.session import Session
 from hangman_cli.game.sentence import Plural, Refused, Sentence
 from hangman_cli.game.sentences import ONLY_UNTIL_A_RESTART
 from hangman_cli.game.view.asking import Question
-from hangman_cli.game.view.card import tally_of
+from hangman_cli.game.view.card import EndCard, tally_of
 from hangman_cli.game.view.page import Code, Heading
 
 CLOSE_DOES = Sentence("take no more answers")
@@ -87,7 +87,7 @@ def _overview(visitor: RoomSession) -> Dialogue[Reply]:
     ]
     if for_a_friend and finished:
         with suppress(Unavailable):
-            overview += yield from _friends_results(visitor)
+            overview = [EndCard((yield from _friends_results(visitor))), "", *overview]
     closed = WORD_IS_CLOSED if for_a_friend else IS_CLOSED
     return overview if _is_open(visitor) else [*overview, closed]
 

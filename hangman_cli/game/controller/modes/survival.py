@@ -94,11 +94,11 @@ def _gains(attempt: RunAttempt) -> Reply:
 
 def _ending(session: Session, run: Run) -> Reply:
     best = session.record.best_run
-    figures = [
-        Figure(str(run.found), _words_found(run.found)),
-        Figure(str(best), Sentence("your best"), "dim"),
-    ]
-    told: Reply = [Only(Medium.SCREEN, [Figures(figures)], [Sentence("Best: {best}")(best=best)])]
+    figures = [Figure(str(run.found), _words_found(run.found))]
+    if best:
+        figures.append(Figure(str(best), Sentence("your best"), "dim"))
+    on_a_screen: Reply = [Sentence("Your run is over.", "strong"), Figures(figures)]
+    told: Reply = [Only(Medium.SCREEN, on_a_screen, [Sentence("Best: {best}")(best=best)])]
     if not run.counts:
         told.append(Sentence("This run was practice, so it cannot be your best.", "dim"))
     elif run.found > run.best_before:

@@ -42,7 +42,7 @@ NO_POINTS_FOR = {
 # The commands that matter, the most wanted first.
 WHILE_GUESSING = ("/redo", "/clue", "/hint", "/solve")
 IN_PRACTICE = ("/undo", "/giveup")  # In a ranked round these could end a streak.
-AFTERWARDS = ("/menu", "/calendar", "/review", "/share", "/say", "/scores")
+AFTERWARDS = ("/menu", "/share", "/calendar", "/review", "/say", "/scores")
 
 
 def one_round(session: Session, mode: Mode, game: Game[Attempt]) -> Dialogue[Choice]:
