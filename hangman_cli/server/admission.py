@@ -2,6 +2,10 @@
 
 Newcomers wait while the event loop is behind, and once the process has been working flat out for
 some seconds, until it has time to spare again. Those who are returning wait only for each other.
+
+Most of a newcomer's cost comes later, when they give their name and are dealt a round. So each
+takes a promise out of the time in which the process has lately been idle, and gives it back with
+their first line. A crowd that is slow to speak is thus let in only as fast as it can be served.
 """
 
 import asyncio
@@ -14,6 +18,8 @@ BEHIND_SECONDS = 0.04  # A tick that comes this late shows that replies are queu
 WORKING_SHARE = 0.75  # Of a processor. The rest is kept for the moments when a class acts at once.
 SPRINT_SECONDS = 1.5  # How much work beyond that share a rush of arrivals may take.
 DEBT_SECONDS = 0.25  # The most that must be made up after a rush, before the door opens again.
+PROMISE_SECONDS = 0.0015  # What a sign-in and a first round take, with some to spare.
+MOST_PROMISES = 60
 
 
 class AdmissionControl:
@@ -24,10 +30,12 @@ class AdmissionControl:
         self._places = MOST_A_TICK  # How many more may come in before the next tick.
         self._spare_seconds = SPRINT_SECONDS
         self._is_behind = False
+        self._promises: float = MOST_PROMISES
 
     @property
-    def _is_busy(self) -> bool:
-        return self._is_behind or self._spare_seconds <= 0
+    def _has_room_for_a_newcomer(self) -> bool:
+        is_busy = self._is_behind or self._spare_seconds <= 0
+        return not is_busy and self._places > 0 and self._promises >= 1
 
     @property
     def waiting(self) -> int:
@@ -35,10 +43,14 @@ class AdmissionControl:
 
     def lets_straight_in(self) -> bool:
         """Takes a place, if there is no need to wait for one."""
-        if self._is_busy or self.waiting or not self._places:
+        if self.waiting or not self._has_room_for_a_newcomer:
             return False
         self._places -= 1
+        self._promises -= 1
         return True
+
+    def note_a_first_line(self) -> None:
+        self._promises = min(MOST_PROMISES, self._promises + 1)
 
     async def wait(self, is_returning: bool) -> bool:
         """False if no place came in time."""
@@ -63,17 +75,21 @@ class AdmissionControl:
         spare = self._spare_seconds + gained
         self._spare_seconds = max(-DEBT_SECONDS, min(SPRINT_SECONDS, spare))
         self._places = MOST_WHILE_BEHIND if self._is_behind else MOST_A_TICK
-        self._let_in(self._returning)
-        if not self._is_busy:
-            self._let_in(self._newcomers)
+        idle = 0 if self._is_behind else seconds - at_most_one_processor
+        self._promises = min(MOST_PROMISES, self._promises + idle / PROMISE_SECONDS)
+        self._let_some_in()
         for queue in (self._returning, self._newcomers):
             while queue and queue[0][0] <= time.monotonic():
                 _tell(queue.popleft()[1], False)
 
-    def _let_in(self, queue: deque[tuple[float, asyncio.Future[bool]]]) -> None:
-        while queue and self._places > 0:
+    def _let_some_in(self) -> None:
+        while self._returning and self._places > 0:
             self._places -= 1
-            _tell(queue.popleft()[1], True)
+            _tell(self._returning.popleft()[1], True)
+        while self._newcomers and self._has_room_for_a_newcomer:
+            self._places -= 1
+            self._promises -= 1
+            _tell(self._newcomers.popleft()[1], True)
 
 
 def _tell(let_in: asyncio.Future[bool], answer: bool) -> None:

@@ -1,7 +1,8 @@
 """Chooses when to collect garbage. A collection walks every visitor's game, and holds them all up.
 
 Nearly everything is freed by its reference count. What is not is left by closed connections, so a
-busy server collects only once as many have closed as are open: never for a crowd that is arriving.
+busy server collects only once as many have closed as are open: never for a crowd that is arriving
+or being turned away.
 """
 
 import asyncio

@@ -24,6 +24,7 @@ class Visit:
         self.services = Services(world, shared, self.outdate)
         self.connection: Connection | None = None
         self.game: HostedGame | None = None
+        self.has_spoken = False
         self._new_game: NewGame | None = None
         self._stale = False
         self._turn = asyncio.Lock()

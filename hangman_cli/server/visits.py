@@ -7,8 +7,9 @@ After that, or in another process, it is rebuilt from the store.
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 
@@ -22,13 +23,14 @@ from hangman_cli.server.connection import FULL, RESTARTING, Connection
 from hangman_cli.server.guards import Limits
 from hangman_cli.server.hosted_game import Shared
 from hangman_cli.server.visit import NewGame, Visit
+from hangman_cli.server.wire import Message
 
 
 class Visits:
     def __init__(self, shared: Shared, new_world: Callable[[], World], limits: Limits) -> None:
         self._shared = shared
         self.present: dict[str, Visit] = {}
-        self.closed = 0  # How many connections have ended.
+        self.closed = 0  # How many connections that were let in have ended.
         self._away: dict[str, tuple[float, Visit]] = {}  # In the order that they left.
         self._held: dict[str, float] = {}  # When each left a room where their place is kept.
         self.admission = AdmissionControl(limits.patience_seconds)
@@ -65,13 +67,13 @@ class Visits:
             try:
                 with suppress(ConnectionError):
                     await connection.send(await visit.enter(new_game, world))
-                    await connection.converse(visit.answer)
+                    await connection.converse(partial(self._answer, visit))
             finally:
                 if visit.connection is connection:
                     self._see_off(key, may_return=token is not None)
+            self.closed += 1
         if connection.closing:
             await connection.closing
-        self.closed += 1
         return connection.socket
 
     def outdate(self, device: str) -> None:
@@ -114,6 +116,12 @@ class Visits:
         if not is_returning and len(self.present) + self.admission.waiting >= self._limits.visitors:
             return False
         return await self.admission.wait(is_returning) and self._has_a_place(key)
+
+    def _answer(self, visit: Visit, data: object, too_fast: bool) -> Awaitable[Message]:
+        if not visit.has_spoken:
+            visit.has_spoken = True
+            self.admission.note_a_first_line()
+        return visit.answer(data, too_fast)
 
     def _has_a_place(self, key: str) -> bool:
         is_theirs = key in self.present or key in self._held

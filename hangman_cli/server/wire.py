@@ -45,8 +45,10 @@ class Changes:
     def of(self, message: Message) -> Message:
         last, changes = self._last, {}
         for name, value in message.items():
-            # A list or a dict may be changed in place later, so it is remembered as it is written.
-            now = write(value) if type(value) in _MUTABLE else value
+            now = value
+            if type(value) in _MUTABLE:  # It may be changed in place later, so it is written now.
+                written = write(value)
+                value, now = orjson.Fragment(written), hash(written)
             if last.get(name, _ABSENT) != now:
                 changes[name], last[name] = value, now
         if len(last) > len(message):

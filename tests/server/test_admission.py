@@ -1,6 +1,7 @@
 """Who is let in to a server that is busy or full, and what a page is sent once it is in."""
 
 import asyncio
+import json
 from types import SimpleNamespace
 
 import pytest
@@ -120,7 +121,19 @@ def test_a_field_that_goes_is_named_and_one_changed_in_place_is_sent():
     changes, players = wire.Changes(), ["Amy"]
     changes.of({"players": players, "error": "No.", "saving": True})
     players.append("Bo")
-    assert changes.of({"players": players, "saving": True}) == {
+    assert json.loads(wire.write(changes.of({"players": players, "saving": True}))) == {
         "players": ["Amy", "Bo"],
         "gone": ["error"],
     }
+
+
+@pytest.mark.parametrize("is_silent", [True, False])
+def test_a_working_server_lets_in_few_who_have_yet_to_give_a_name(is_silent):
+    entrance, let_in = AdmissionControl(patience_seconds=60), 0
+    for _ in range(50):
+        entrance.tick(*FLAT_OUT)
+        while entrance.lets_straight_in():
+            let_in += 1
+            if not is_silent:
+                entrance.note_a_first_line()
+    assert let_in == (module.MOST_PROMISES if is_silent else 50 * MOST_A_TICK)

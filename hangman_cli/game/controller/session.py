@@ -107,10 +107,12 @@ class Session:
     def setting(self, row: Setting[T]) -> T:
         if row.name in self.overrides:
             return row.value_in(self.overrides)
+        if row.name in self.settings:
+            return row.value_in(self.settings)
         is_for_a_child = self.world.is_a_page and (self.is_managed or self.has_childrens_words)
-        if is_for_a_child and row in table.ON_FOR_CHILDREN and row.name not in self.settings:
+        if is_for_a_child and row in table.ON_FOR_CHILDREN:
             return row.value_in({row.name: True})
-        return row.value_in(self.settings)
+        return row.default
 
     @property
     def hosted(self) -> bool:

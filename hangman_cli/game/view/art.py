@@ -37,7 +37,7 @@ class Drawing(NamedTuple):
         return Drawing(picture, tuple(undrawn), tuple(drawn), lives_left < lives)
 
     def parts(self, context: RenderContext) -> list[Part]:
-        return [{"kind": "picture", "lines": painted(self, large=True), "won": self.won}]
+        return [{"kind": "picture", "lines": _for_a_page(self), "won": self.won}]
 
 
 class TextCanvas:
@@ -91,6 +91,12 @@ def painted(drawing: Drawing, large: bool, frame: int | None = None) -> list[Lin
             canvas.tint = "miss"
             paint(drawing.drawn[0])
     return canvas.lines()
+
+
+@lru_cache(maxsize=512)
+def _for_a_page(drawing: Drawing) -> list[list[tuple[str, ...]]]:
+    """The rows in plain tuples, which are written as JSON several times quicker than spans."""
+    return [list(map(tuple, row)) for row in painted(drawing, large=True)]
 
 
 def plainly(drawing: Drawing) -> list[Line]:

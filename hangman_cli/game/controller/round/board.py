@@ -33,7 +33,7 @@ def board_of(
         _capitals(alphabet, round.word.glyphs()),
         tried,
         tuple(keys.values()),
-        clue if won is not None else clue_of(Entry(round.secret, clue)),
+        clue_of(Entry(round.secret, clue)) if clue and not over else clue,
         won=won,
         answer=_capitals(alphabet, round.word.reveal_all().glyphs()) if lost else (),
         right_to_left=round.right_to_left,
@@ -54,8 +54,8 @@ def gentler(chosen_by_another: str, own: str) -> str:
 def _drawing(round: Round, picture: str, most_lives: int) -> Drawing:
     if (picture, most_lives) != (round.picture, round.starting_lives):
         return Drawing.at(picture, most_lives, round.lives)
-    has_missed = round.lives < round.starting_lives
-    return Drawing(picture, tuple(round.undrawn), tuple(round.drawn), has_missed)
+    undrawn, drawn = tuple(iter(round.undrawn)), tuple(iter(round.drawn))
+    return Drawing(picture, undrawn, drawn, has_missed=len(undrawn) < most_lives)
 
 
 def _just_found(round: Round) -> list[int]:

@@ -52,8 +52,9 @@ class Solo:
 
     def board(self) -> BoardView:
         attempt, terms = self.attempt, self.attempt.terms
-        told = clue_of(terms.entry(attempt.round.secret))
-        clue = f"{terms.emoji} {told}".strip() if attempt.clue_shown else ""
+        clue = ""
+        if attempt.clue_shown:
+            clue = f"{terms.emoji} {clue_of(terms.entry(attempt.round.secret))}".strip()
         picture = gentler(attempt.round.picture, self.session.chosen_picture)
         return board_of(
             attempt.round, attempt.over, clue, terms.article, picture, attempt.most_lives
