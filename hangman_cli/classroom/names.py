@@ -1,7 +1,5 @@
 """Reads a class's names, as teachers paste them. Ids and email addresses are never kept."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Sequence

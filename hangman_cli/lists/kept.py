@@ -1,7 +1,5 @@
 """A list that is kept. A learner's and a teacher's are the same thing, with different owners."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from itertools import count
@@ -24,7 +22,7 @@ class KeptList(NamedTuple):
     def words(self) -> list[str]:
         return [entry.word for entry in self.entries]
 
-    def is_mended_by(self, newer: KeptList) -> bool:
+    def is_mended_by(self, newer: "KeptList") -> bool:
         """Is the newer one this list again, with most of its words kept or respelled?"""
         gone, added = set(self.words) - set(newer.words), set(newer.words) - set(self.words)
         # Comparing is slow, and nobody mends so many words at once.

@@ -37,7 +37,7 @@ class ReportReader:
 
     async def stream(self, report: Callable[[Database], Iterator[bytes]]) -> AsyncIterator[bytes]:
         """Makes each chunk only when the last has been sent. Several reports take turns."""
-        chunks = report(self._database)
+        chunks = await self._call(lambda: report(self._database))
         while (chunk := await self._call(lambda: next(chunks, None))) is not None:
             if chunk:
                 yield chunk

@@ -10,6 +10,8 @@ from itertools import islice, product
 from string import ascii_lowercase
 from types import SimpleNamespace
 
+import pytest
+
 from hangman_cli.classroom import rules
 from hangman_cli.classroom.desk.storage import markbook
 from hangman_cli.game.rules.challenge import Challenge
@@ -140,6 +142,23 @@ async def test_a_slow_report_holds_up_no_player_and_is_no_outage(monkeypatch):
         assert amy.view["saving"] and not report.done()
         may_finish.set()
         assert (await report).status == 200 and (await lee.marks())[0][3] == "found"
+
+
+@pytest.mark.parametrize("ending", [".csv", ".xlsx", "/words", ""])
+@asynchronous
+async def test_no_part_of_a_report_is_read_on_the_event_loop(monkeypatch, ending):
+    threads, pieces_of = [], markbook.pieces_of
+
+    def noting_its_thread(*arguments):
+        threads.append(threading.current_thread())
+        return pieces_of(*arguments)
+
+    monkeypatch.setattr(markbook, "pieces_of", noting_its_thread)
+    async with in_process() as (web, server):
+        lee = await teacher(web, server)
+        threads.clear()
+        await lee.get(lee.group + ending)
+    assert threads and threading.current_thread() not in threads
 
 
 def backed_up_and_restored(database_url, request, home, folder):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
 import re
-import secrets
 from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
@@ -33,7 +33,7 @@ def _keep_learners_lists(cursor: Cursor) -> None:
         )
         first = _first_word(cursor, player, language)
         entries = [*sql.select(cursor, f"{theirs} AND word = ?", player, language, first), *listed]
-        words, id = json.dumps({"version": 1, "entries": entries}), secrets.token_hex(12)
+        words, id = json.dumps({"version": 1, "entries": entries}), os.urandom(12).hex()
         row = id, f"player {player}", f"My list ({language})", language, len(entries), 0, words
         sql.insert(cursor, "lists", "id, owner, title, language, size, saved_at, words", [row])
         query = "UPDATE courses_4 SET list = ? WHERE list = 'own' AND player = ? AND language = ?"

@@ -1,7 +1,5 @@
 """Which pupils a teacher should look at this week, and the orders that a class can be put in."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import date, timedelta

@@ -3,8 +3,6 @@
 Every screen, sheet and title takes what it shows from here.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache

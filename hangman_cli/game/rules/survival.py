@@ -31,7 +31,7 @@ class Stretch(NamedTuple):
 
 # The last gives nothing back, so that every run ends.
 STRETCHES = (
-    Stretch(0, "easy", 6, 7),
+    Stretch(0, "easy", 6, 6),
     Stretch(2, "normal", 6, 5),
     Stretch(6, "normal", 0, 4),
     Stretch(10, "hard", 6, 3),
@@ -45,7 +45,7 @@ class Run(NamedTuple):
     """A run as it stands between two words.
 
     >>> Run().after(lives_left=2, clues_used=0, hints_used=0)
-    Run(found=1, lives=9, clues=1, hints=0, best_before=0, counts=True)
+    Run(found=1, lives=8, clues=1, hints=0, best_before=0, counts=True)
     """
 
     found: int = 0

@@ -1,7 +1,5 @@
 """Which words a sitting has: those that are due and some new ones, or all of a list."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar

@@ -1,7 +1,5 @@
 """The end of a sitting: how it went, and what to do next."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """One sitting: a few words to learn, a list to practise, or a test."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """All that one player is learning: their lists, and how each word stands."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from zlib import crc32

@@ -1,7 +1,5 @@
 """What a dialogue may ask of the store about the words that a player is learning."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

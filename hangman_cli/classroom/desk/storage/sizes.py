@@ -1,7 +1,5 @@
 """For whoever runs the server: how much each desk holds, and removing one."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from hangman_cli.classroom import desks

@@ -1,7 +1,5 @@
 """Each question of a list as a pupil will get it, with what its teacher should know first."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
