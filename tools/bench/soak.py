@@ -267,8 +267,10 @@ def spellings_stored(environment: dict[str, str]) -> Counter[str]:
 
 
 def _onward(view: dict) -> str:
-    """Enter at a pause, and otherwise the way to a sitting."""
-    return "" if "(Enter)" in view["prompt"] else "learn"
+    """The way to a sitting on the school spellings, and Enter at anything else."""
+    if "What would you like to learn?" in view["text"]:
+        return "school"
+    return "learn" if "Random word" in view["text"] else ""
 
 
 def main() -> None:
@@ -289,7 +291,7 @@ def main() -> None:
     report.check("  of those, not in the table once", astray, "", "<=", 0)
     report.note("  of those, in classes", sum(len(school.words_shown[it]) for it in school.tokens))
     report.note("  of those, timed out", school.timed_out)
-    report.note("spellings shown as marked", len(school.spellings_shown))
+    report.check("spellings shown as marked", len(school.spellings_shown), "", ">=", 1)
     not_once = [typed for typed in school.spellings_shown if spellings[typed] != 1]
     report.check("  of those, not stored once", len(not_once), "", "<=", 0)
     report.check(

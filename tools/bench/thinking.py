@@ -57,7 +57,8 @@ async def longest_wait(server: Server, lines: list[str], web: aiohttp.ClientSess
 
     async def work() -> None:
         for line in lines:
-            assert "error" not in await busy.say(line)
+            reply = await busy.say(line)
+            assert "error" not in reply and "Type the number" not in reply["text"], line
 
     waits.clear()
     working = asyncio.create_task(work())

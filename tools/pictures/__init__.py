@@ -1,0 +1,1 @@
+"""Retakes the pictures of the manual: python -m tools.pictures"""
