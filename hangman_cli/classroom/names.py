@@ -11,6 +11,7 @@ from hangman_cli.game.text import MAX_LINE, MAX_NAME, clean, clean_name, name_ke
 from hangman_cli.lists.reading import titles
 from hangman_cli.lists.reading.document import cell_at
 
+TITLE_ROWS = 6
 MAX_LINES = 5 * rules.MAX_PUPILS
 _DIRECTION_MARKS = re.compile("[\u061c\u202a-\u202e\u2066-\u2069]")
 _NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|\d{1,3}(?= )|[•·*-](?=\s))\s*(?=[^\W\d])")
@@ -44,6 +45,7 @@ def read(text: str) -> list[Child]:
     lines = [(number, _NUMBERING.sub("", line)) for number, line in _lines(text)]
     if len(lines) > 1 and _is_a_title(lines[0][1]) and not _is_a_title(lines[1][1]):
         lines = lines[1:]
+    lines = lines[_rows_above_the_header(lines) :]
     rows = [(number, _cells(line)) for number, line in lines]
     if rows and (columns := _header(rows[0][1])):
         found = [(n, _under_a_header(cells, *columns, len(rows[0][1]))) for n, cells in rows[1:]]
@@ -85,10 +87,20 @@ def _told_apart(child: Child, everyone: Sequence[Child], present: Sequence[str])
 
 def _lines(text: str) -> list[tuple[int, str]]:
     lines = enumerate(_DIRECTION_MARKS.sub("", text).lstrip("\ufeff").splitlines(), 1)
-    filled = [(number, line[:MAX_LINE]) for number, line in lines if line.strip(" \t,;")]
+    filled = [(number, line[:MAX_LINE]) for number, line in lines if _is_filled(line)]
     if len(filled) > MAX_LINES:
         raise Refused(rules.TOO_MANY_PUPILS)
     return filled
+
+
+def _is_filled(line: str) -> bool:
+    return bool(line.strip(" \t,;")) and not line.startswith("```")
+
+
+def _rows_above_the_header(lines: list[tuple[int, str]]) -> int:
+    """An export may begin with its school's name and date. Its header has several columns."""
+    rows = enumerate(_cells(line) for _, line in lines[:TITLE_ROWS])
+    return next((place for place, cells in rows if cells[1:] and _header(cells)), 0)
 
 
 def _is_a_title(line: str) -> bool:

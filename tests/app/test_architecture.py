@@ -9,7 +9,9 @@ from collections import Counter
 
 import pytest
 
+from tests.classroom.desk.teaching import teacher
 from tests.helpers import ROOT
+from tests.server.hosting import asynchronous, client
 
 PACKAGE = ROOT / "hangman_cli"
 PAGE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
@@ -117,6 +119,19 @@ def test_the_pages_new_mode_can_be_chosen_played_and_continued(copy):
     assert "Word: _ _ _\n" in play(copy, "--short", typed="/clue\n")
     assert "Continue: short words" in play(copy)
     assert "Sam | short words" in play(copy, typed="more games\nshort\n")
+
+
+@asynchronous
+async def test_the_pages_new_desk_page_works(copy, serve):
+    with (copy / "classroom/desk/web/home.py").open("a") as routes:
+        routes.write(PROGRAMS[4])
+    [template] = re.findall(r"```html\n(.*?)```", PAGE, re.DOTALL)
+    (copy / "classroom/desk/templates/sizes.html").write_text(template)
+    server = serve(command=[sys.executable, shutil.copy(ROOT / "run.py", copy.parent), "serve"])
+    async with client() as web:
+        lee = await teacher(web, server)
+        await lee.keep("otter", "heron", title="Rivers")
+        assert "Rivers: 2" in (await lee.get("/desk/sizes")).text
 
 
 def test_every_file_that_the_page_names_exists():

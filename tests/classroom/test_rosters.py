@@ -24,6 +24,8 @@ EXPORT = "First name,Surname,UPN,Email\nAda,Okafor,A12345,ada@school.example\nBo
         "Surname;Forename\nOkafor;Ada\nLi;Bo",
         "10234\tAda\tOkafor\n10235\tBo\tLi",
         EXPORT,
+        f"Hill School\nExported: 2027-01-04\n\n{EXPORT}",
+        f"```csv\n{EXPORT}```",
         EXPORT.replace(",", "\t"),
     ],
 )

@@ -116,8 +116,8 @@ def test_a_foreign_word_is_spoken_only_after_its_answer(monkeypatch):
 
 
 def test_a_shell_says_how_to_type_accents():
-    wanted = Wanted(Purpose.PRACTICE, listed(Entry("gato", "cat"), language="es"))
-    assert "n~ = ñ" in AtATerminal(mode="learn", argument=wanted).text
+    wanted = Wanted(Purpose.PRACTICE, listed(Entry("gato", "cat"), Entry("año"), language="es"))
+    assert "n~=ñ" in AtATerminal(mode="learn", argument=wanted).text
 
 
 def test_right_overrules_a_mark_now_and_from_then_on():

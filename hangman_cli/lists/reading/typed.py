@@ -187,7 +187,7 @@ def _note_other_readings(document: Document, start: list[tuple[int, str]], body:
     if body and all("," in line for line in body):
         document.note(
             start[0][0],
-            Sentence("This and the rest were read as phrases. For clues, name the file .csv."),
+            Sentence("No comma was taken to begin a clue. For clues, name the file .csv."),
         )
     for number, line in start:
         if (found := re.search(r": | [-–—=] ", line)) and not titles.is_title(line):

@@ -59,7 +59,8 @@ export async function say({ text, language, region = "" }) {
 }
 
 // iOS says nothing until it has once been asked to speak inside a tap.
-function free() {
+function free({ isTrusted }) {
+  if (!isTrusted) return;
   for (const name of ["click", "keydown"]) removeEventListener(name, free, true);
   synthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
 }
