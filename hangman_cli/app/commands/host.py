@@ -24,7 +24,7 @@ from hangman_cli.game.alphabets.languages import ENGLISH
 from hangman_cli.game.controller.session import Options
 from hangman_cli.game.rules.challenge import MAX_WORDS, check_size
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.sentence import Refused, Sentence
+from hangman_cli.game.sentence import Refused
 from hangman_cli.game.storage.codes import encode
 from hangman_cli.game.storage.fields import entry_fields
 from hangman_cli.game.text import printable
@@ -122,9 +122,7 @@ async def _host(site: str, message: Message, args: Namespace, options: Options) 
             return
         # The window covers this, so the class does not see it.
         link = printable(f"{site}{room.get('results')}")
-        print(
-            f"hangman: {Sentence('The results are at this private link:')} {link}", file=sys.stderr
-        )
+        print(f"hangman: The results are at this private link: {link}", file=sys.stderr)
         await rooms.attend(remote, args, options)
 
 

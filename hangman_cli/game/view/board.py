@@ -223,7 +223,7 @@ def lives_part(board: BoardView, context: RenderContext) -> Part:
         "kind": "lives",
         "lives": board.lives,
         "hearts": board.hearts,
-        "label": f"{context.text(Sentence('Lives:'))} {board.lives}",
+        "label": context.text(Sentence("Lives:")) + f" {board.lives}",
         "missed": _missed(board, context) if board.missed else [],
     }
 

@@ -40,7 +40,7 @@ class Status(NamedTuple):
         found = []
         if self.seconds is not None:
             found.append(
-                line(f"{context.text(Sentence('Time:'))} ", Span("clock", str(self.seconds)))
+                line(context.text(Sentence("Time:")) + " ", Span("clock", str(self.seconds)))
             )
         if self.leaders:
             leaders = (
