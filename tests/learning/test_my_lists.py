@@ -189,3 +189,9 @@ def test_a_slip_in_a_paste_is_mended_before_the_list_is_kept():
     assert "not in the dictionary" not in talk.say("mend", "friend")
     talk.say("keep")
     assert list(kept(store, talk).values()) == [["because", "friend"]]
+
+
+def test_a_tests_clue_leaves_out_a_word_that_is_still_to_come():
+    words = listed(Entry("yacht", "It sails to an island."), Entry("island", "land in the sea"))
+    talk = Talk(mode="learn", argument=Wanted(Purpose.TEST, words))
+    assert "It sails to an …." in talk.text

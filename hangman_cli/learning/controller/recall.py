@@ -9,7 +9,7 @@ from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.rules.entry import Word
 from hangman_cli.game.rules.gaps import GAP
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
+from hangman_cli.game.rules.question import Task, WordQuestion, among, clue_of, question_for
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art
 from hangman_cli.game.view.context import Medium
@@ -54,7 +54,10 @@ def recall(learner: Learner) -> Dialogue[None]:
 class _Recalling:
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
-        self._card = card = learner.sitting.card
+        sitting, card = learner.sitting, learner.sitting.card
+        if sitting.purpose is Purpose.TEST:
+            card = card._replace(entry=among(card.entry, (it.entry for it in sitting.to_do)))
+        self._card = card
         clue = clue_of(card.entry._replace(note=""))
         has_a_meaning = clue and GAP not in clue
         is_foreign = card.language not in (learner.session.locale, UNNAMED)

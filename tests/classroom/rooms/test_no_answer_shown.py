@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from hangman_cli.game.rules.question import SHORTEST_TELLING
 from tests.classroom.desk.teaching import Browser, teacher
 from tests.server.hosting import Visitor, asynchronous, in_process
 
@@ -16,12 +17,17 @@ CLUES = (
     "We all like the {word}.",
     "{Word}: see {word}s",
     "({WORD})",
+    "It comes before {last}.",
 )
 
 
 def a_list(rng):
     words = rng.sample(WORDS, 3)
-    clues = [rng.choice(CLUES).format(word=it, Word=it.title(), WORD=it.upper()) for it in words]
+    last = words[-1] if len(words[-1]) >= SHORTEST_TELLING else "long"
+    clues = [
+        rng.choice(CLUES).format(word=it, Word=it.title(), WORD=it.upper(), last=last)
+        for it in words
+    ]
     return words, "".join(f"{word}\t{clue}\n" for word, clue in zip(words, clues, strict=True))
 
 
@@ -89,3 +95,18 @@ async def test_a_live_room(seed, voices, activity):
                 await asyncio.gather(host.say(line), bo.say(line))
                 assert_hidden(words[number:], host, bo)
             await host.say("/skip")
+
+
+@pytest.mark.parametrize("activity", ["hangman", "learn", "test"])
+@asynchronous
+async def test_a_clue_leaves_out_another_word_of_its_list(activity):
+    async with in_process() as (web, server):
+        lee = await teacher(web, server, "Amy")
+        await lee.keep("yacht", "island", clue=["It sails to islands.", "land in the sea"])
+        await lee.set("", list="list1", activity=activity)
+        amy = await lee.pupil("Amy")
+        assert "It sails to …s." in await amy.say("")
+        await amy.say("/giveup")
+        assert "island" not in amy.screen
+        for page in ("/desk/lists/list1/sheets?kind=test", f"{lee.group}/homework?list=list1"):
+            assert "It sails to …s." in (await lee.get(page)).text

@@ -10,7 +10,7 @@ from hangman_cli.classroom.desk.web.call import Call, Routes
 from hangman_cli.classroom.sentences import SHEETS
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.rules.question import Task, clue_of, question_for, without_answers
+from hangman_cli.game.rules.question import Task, among, clue_of, question_for, without_answers
 from hangman_cli.game.sentence import Refused
 from hangman_cli.lists.kept import KeptList
 
@@ -35,8 +35,8 @@ async def show(call: Call, kept: KeptList, unsaved: Refused | None = None) -> we
         kinds=list(SHEETS) if unsaved else [kind],
         unsaved=unsaved and unsaved.reason,
         shown_title=without_answers(kept.title, kept.entries),
-        clue_of=clue_of,
-        dictated=lambda entry: question_for(entry, Task.SPELL, is_heard=True),
+        clue_of=lambda entry: clue_of(among(entry, kept.entries)),
+        dictated=lambda entry: question_for(among(entry, kept.entries), Task.SPELL, is_heard=True),
         kept=kept,
         blanks=lambda entry: _blanks(round_of(entry)),
         direction="rtl" if round_of(kept.entries[0]).right_to_left else "ltr",

@@ -16,11 +16,13 @@ def gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
     """The list's own clue; or else the game's, in this visitor's language."""
     work = visitor.race.work(visitor.player, word)
     if work.entry.clue:
-        return Gloss.of(work.entry)
+        return Gloss.of(visitor.race.as_shown(work.entry, visitor.player, word))
     found = yield from LookUp(
         work.entry.word, source_of(work.attempt), visitor.session.locale
     ).ask()
-    return found
+    return found._replace(
+        clue=visitor.race.as_shown(found.entry(work.entry.word), visitor.player, word).clue
+    )
 
 
 def entry(visitor: RoomSession, word: int) -> Dialogue[Entry]:
@@ -42,12 +44,12 @@ def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
         found = yield from gloss(visitor, word)
         if not (found.emoji or found.is_a_translation):
             return ""
-    return clue_of((yield from entry(visitor, word)))
+    return clue_of(race.as_shown((yield from entry(visitor, word)), visitor.player, word))
 
 
 def question(visitor: RoomSession, word: int, is_heard: bool) -> Dialogue[WordQuestion | None]:
     """What to show while a word is spelled. One that has just been found needs only its clue."""
-    found = yield from entry(visitor, word)
+    found = visitor.race.as_shown((yield from entry(visitor, word)), visitor.player, word)
     if visitor.race.work(visitor.player, word).attempt.over:
         return WordQuestion(clue_of(found))
     return question_for(found, Task.SPELL, is_heard)

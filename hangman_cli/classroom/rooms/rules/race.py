@@ -11,7 +11,7 @@ from hangman_cli.classroom.rooms.rules.roster import Roster, Seat
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.game.rules.entry import Entry
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.rules.question import Task, question_for
+from hangman_cli.game.rules.question import Task, among, question_for
 
 
 class RaceStanding(NamedTuple):
@@ -66,12 +66,18 @@ class Race:
         seat = self.roster.seats.get(player)
         return self.pace.word_for(seat, self.progress(player), skipping) if seat else 0
 
+    def as_shown(self, entry: Entry, player: str, word: int) -> Entry:
+        """The entry without the words that are not over: the later ones, or all of a test's."""
+        entries = self.setup.entries_for(player)
+        return among(entry, entries if self.activity.marks_are_held_back else entries[word:])
+
     @property
     def has_no_question(self) -> bool:
         """Is the word that everyone is on neither heard nor askable by a clue?"""
         if self.pace.is_heard or self.setup.drawn_from:
             return False
-        return not question_for(self.setup.challenge.entries[self.pace.word - 1], Task.SPELL)
+        entries, word = self.setup.challenge.entries, self.pace.word
+        return not question_for(self.as_shown(entries[word - 1], "", word), Task.SPELL)
 
     def work(self, player: str, word: int) -> Hangman:
         return self.progress(player).work(word)
