@@ -5,6 +5,7 @@ import re
 import pytest
 
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.other_words import among
 from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
 from hangman_cli.game.view.catalogues import context_for
 from hangman_cli.game.view.context import Medium
@@ -175,6 +176,21 @@ def test_a_clue_that_holds_its_word_is_gapped_in_a_round_and_in_a_sitting():
 def test_a_note_is_shown_only_if_it_does_not_give_the_word_away():
     assert clue_of(Entry("their", note="belonging to them")) == "belonging to them"
     assert clue_of(Entry("criticise", "find fault", note="to criticise sb")) == "find fault"
+
+
+@pytest.mark.parametrize(
+    ("entry", "other", "shown"),
+    [
+        (Entry("helped", sentence="She helped me."), Entry("help"), "She ___ me."),
+        (Entry("ice cream", "I like ice cream."), Entry("cream"), "I like ___."),
+        (Entry("helped", sentence="Her help helped me."), Entry("help"), "Her … ___ me."),
+        (Entry("ash", "It is gray dust."), Entry("grey", also="gray"), "It is … dust."),
+        (Entry("écouter", "to listen"), Entry("liste"), "to listen"),
+        (Entry("せんせい", "がっこうでおしえるひと"), Entry("がっこう"), "…でおしえるひと"),
+    ],
+)
+def test_a_word_keeps_its_own_gap_among_the_others_of_its_list(entry, other, shown):
+    assert question_for(among(entry, [entry, other]), Task.SPELL).clue == shown
 
 
 def test_a_word_of_one_letter_is_not_given_its_first():

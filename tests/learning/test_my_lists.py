@@ -192,6 +192,19 @@ def test_a_slip_in_a_paste_is_mended_before_the_list_is_kept():
 
 
 def test_a_tests_clue_leaves_out_a_word_that_is_still_to_come():
-    words = listed(Entry("yacht", "It sails to an island."), Entry("island", "land in the sea"))
+    words = listed(Entry("yacht", "It sails to an island."), Entry("island", "a yacht's port"))
     talk = Talk(mode="learn", argument=Wanted(Purpose.TEST, words))
     assert "It sails to an …." in talk.text
+
+
+def test_a_test_asks_a_word_before_the_clue_that_holds_it():
+    words = listed(Entry("yacht", "It sails to an island."), Entry("island", "land in the sea"))
+    talk = Talk(mode="learn", argument=Wanted(Purpose.TEST, words))
+    assert "land in the sea" in talk.text and "island" not in talk.text
+    assert "It sails to an island." in talk.say("island")
+
+
+def test_a_meaning_is_shown_whole_though_it_looks_like_a_word_of_the_list():
+    entries = Entry("sale", "dirty, and a pain to clean"), Entry("pain", "bread, for sale")
+    talk = Talk(mode="learn", argument=Wanted(Purpose.TEST, listed(*entries, language="fr")))
+    assert "dirty, and a pain to clean" in talk.text

@@ -19,7 +19,7 @@ def is_example(text: str, word: str) -> bool:
     return text.endswith((".", "!", "?", "。")) and " " in text and gapped(text, word) != text
 
 
-def gapped(sentence: str, word: str, gap: str = GAP) -> str:
+def gapped(sentence: str, word: str) -> str:
     """The sentence with a gap wherever it holds the word.
 
     >>> gapped("Otters swim, but a potter does not.", "otter")
@@ -32,7 +32,7 @@ def gapped(sentence: str, word: str, gap: str = GAP) -> str:
     while place >= 0:
         end = place + len(wanted)
         if _gives_away(wanted, folded[place - 1 : place], folded[end:]):
-            pieces += [sentence[done:place], gap]
+            pieces += [sentence[done:place], GAP]
             done = end
         place = folded.find(wanted, end)
     return "".join(pieces) + sentence[done:]

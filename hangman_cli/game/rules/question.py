@@ -14,8 +14,6 @@ from hangman_cli.game.rules.gaps import GAP, gapped
 from hangman_cli.game.text import is_letter
 
 LONGEST_ARTICLE = 3  # letters
-SHORTEST_TELLING = 4  # letters. A shorter word is in many a clue, and gives nothing away there.
-ANOTHER_WORD = "…"
 
 
 class Task(Enum):
@@ -58,30 +56,6 @@ def question_for(entry: Entry, task: Task, is_heard: bool = False) -> WordQuesti
 def clue_of(entry: Entry) -> str:
     """The clue that goes with a word's blanks."""
     return _with_its_note(_telling(entry.clue, entry), entry)
-
-
-def among(entry: Entry, others: Iterable[Entry]) -> Entry:
-    """The entry, with these other words of its list left out of all that it shows.
-
-    >>> among(Entry("yacht", "a boat by an island"), [Entry("island"), Entry("by")]).clue
-    'a boat by an …'
-    """
-    texts = entry.clue, entry.sentence, entry.note
-    shown = " ".join(texts).lower()
-    held = [
-        it.word
-        for it in others
-        if len(it.word) >= SHORTEST_TELLING and it.word.lower() in shown and it.word != entry.word
-    ]
-
-    def without_them(text: str) -> str:
-        hidden = text
-        for word in held:
-            hidden = gapped(hidden, word, ANOTHER_WORD)
-        return hidden if hidden == text or any(map(is_letter, hidden)) else ""
-
-    clue, sentence, note = map(without_them, texts)
-    return entry._replace(clue=clue, sentence=sentence, note=note)
 
 
 def without_answers(text: str, entries: Iterable[Entry]) -> str:

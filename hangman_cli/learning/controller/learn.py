@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
 from zlib import crc32
@@ -13,6 +12,7 @@ from hangman_cli.game.controller.game import Game
 from hangman_cli.game.controller.mode import Mode
 from hangman_cli.game.controller.round import dealer
 from hangman_cli.game.controller.session import Choice, Session
+from hangman_cli.game.rules.other_words import in_order_for_a_test
 from hangman_cli.learning.controller import adding, course, ending, finding, home, recall
 from hangman_cli.learning.controller.course import Wanted
 from hangman_cli.learning.controller.learner import Dropped, Learner
@@ -79,15 +79,13 @@ def _new_sitting(session: Session, wanted: Wanted) -> Dialogue[Sitting]:
     elif isinstance(words, str):
         words = course.of_a_list(course.called(found, words))
     if isinstance(words, KeptList):  # It is somebody else's.
-        chosen, cards = course.of_a_list(words), _every_word(found, words, wanted.only)
+        chosen, cards = course.of_a_list(words), _every_word(found, words, wanted)
     else:
         chosen = words or found.course or Course(session.language)
         if wanted.purpose is Purpose.LEARN:
             cards = yield from course.to_learn(session, found, words)
         else:
-            cards = _every_word(
-                found, (yield from course.whole(session, found, chosen)), wanted.only
-            )
+            cards = _every_word(found, (yield from course.whole(session, found, chosen)), wanted)
         if chosen != found.course:
             course.needed((yield from ChooseCourse(session.player.id, chosen).ask()))
     if chosen.list_id != course.SET_BY_ANOTHER:
@@ -98,11 +96,12 @@ def _new_sitting(session: Session, wanted: Wanted) -> Dialogue[Sitting]:
     return sitting
 
 
-def _every_word(found: Study, kept: KeptList, only: Collection[str]) -> list[Card]:
-    wanted = (it for it in kept.entries if not only or it.word in only)
-    return [
-        Card(it, kept.language) for it in wanted if not found.is_dropped(it.word, kept.language)
-    ]
+def _every_word(found: Study, kept: KeptList, wanted: Wanted) -> list[Card]:
+    named = (it for it in kept.entries if not wanted.only or it.word in wanted.only)
+    entries = [it for it in named if not found.is_dropped(it.word, kept.language)]
+    if wanted.purpose is Purpose.TEST:
+        entries = in_order_for_a_test(entries)
+    return [Card(it, kept.language) for it in entries]
 
 
 MODE = Mode("learn", deal, run, lambda _: LEARNING, is_on_the_menu=False, form=FORM)

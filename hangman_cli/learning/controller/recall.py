@@ -8,8 +8,9 @@ from hangman_cli.game.controller.commands import GIVE_UP, Reply
 from hangman_cli.game.controller.dialogue import Dialogue
 from hangman_cli.game.rules.entry import Word
 from hangman_cli.game.rules.gaps import GAP
+from hangman_cli.game.rules.other_words import among
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.rules.question import Task, WordQuestion, among, clue_of, question_for
+from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.game.view import art
 from hangman_cli.game.view.context import Medium
@@ -55,13 +56,14 @@ class _Recalling:
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
         sitting, card = learner.sitting, learner.sitting.card
-        if sitting.purpose is Purpose.TEST:
-            card = card._replace(entry=among(card.entry, (it.entry for it in sitting.to_do)))
-        self._card = card
         clue = clue_of(card.entry._replace(note=""))
         has_a_meaning = clue and GAP not in clue
         is_foreign = card.language not in (learner.session.locale, UNNAMED)
         self.task = Task.RECALL if is_foreign and has_a_meaning else Task.SPELL
+        # A meaning is in another language, so its words are not those of the list.
+        if sitting.purpose is Purpose.TEST and self.task is Task.SPELL:
+            card = card._replace(entry=among(card.entry, (it.entry for it in sitting.to_do)))
+        self._card = card
         self.question = WordQuestion()
 
     @property

@@ -6,9 +6,12 @@ from random import Random
 
 import pytest
 
-from hangman_cli.game.rules.question import SHORTEST_TELLING
+from hangman_cli.game.rules.challenge import Challenge
+from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.other_words import SHORTEST_TELLING
+from hangman_cli.game.storage.codes import encode
 from tests.classroom.desk.teaching import Browser, teacher
-from tests.server.hosting import Visitor, asynchronous, in_process
+from tests.server.hosting import Visitor, asynchronous, in_process, room, signed_in
 
 WORDS = ("island", "yacht", "their", "rhythm", "castle", "knight", "zorblat", "señor", "two")
 CLUES = (
@@ -105,8 +108,25 @@ async def test_a_clue_leaves_out_another_word_of_its_list(activity):
         await lee.keep("yacht", "island", clue=["It sails to islands.", "land in the sea"])
         await lee.set("", list="list1", activity=activity)
         amy = await lee.pupil("Amy")
-        assert "It sails to …s." in await amy.say("")
+        assert "It sails to …." in await amy.say("")
         await amy.say("/giveup")
         assert "island" not in amy.screen
         for page in ("/desk/lists/list1/sheets?kind=test", f"{lee.group}/homework?list=list1"):
-            assert "It sails to …s." in (await lee.get(page)).text
+            assert "It sails to …." in (await lee.get(page)).text
+
+
+@asynchronous
+async def test_an_example_after_a_word_leaves_out_one_that_is_still_to_come():
+    async with in_process() as (web, server):
+        _, amy = await room(web, server, "accept", "thanks", players=["Amy"], homework=True)
+        assert "Example: Please ___ this gift with our …." in await amy.say("/solve accept")
+
+
+@asynchronous
+async def test_a_drawn_words_picture_is_shown_once():
+    words = Challenge((Entry("gorila"), Entry("kiwi")), language="es")
+    async with in_process() as (web, server):
+        host, amy = await signed_in(web, server, "Host"), await signed_in(web, server, "Amy")
+        fields = {"challenge": encode(words), "homework": True, "drawn_from": ["easy", ""]}
+        await amy.send({"join": (await host.send({"host": fields}))["room"]["code"]})
+        assert amy.screen.count("🦍") == 1

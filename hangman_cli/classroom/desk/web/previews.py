@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from hangman_cli.classroom.desk.web.drafts import Draft
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.rules.question import Task, WordQuestion, among, clue_of, question_for
+from hangman_cli.game.rules.other_words import among
+from hangman_cli.game.rules.question import Task, WordQuestion, clue_of, question_for
 from hangman_cli.game.sentence import Sentence
 from hangman_cli.lists.kept import KeptList
 

@@ -10,7 +10,8 @@ from hangman_cli.classroom.desk.web.call import Call, Routes
 from hangman_cli.classroom.sentences import SHEETS
 from hangman_cli.game.model.round import Round
 from hangman_cli.game.rules.entry import Entry
-from hangman_cli.game.rules.question import Task, among, clue_of, question_for, without_answers
+from hangman_cli.game.rules.other_words import among
+from hangman_cli.game.rules.question import Task, clue_of, question_for, without_answers
 from hangman_cli.game.sentence import Refused
 from hangman_cli.lists.kept import KeptList
 

@@ -13,23 +13,30 @@ from hangman_cli.learning.controller import sound
 
 
 def gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
+    """What to tell of a word once it is over, without the words that are not."""
+    found = yield from _whole_gloss(visitor, word)
+    own = visitor.race.work(visitor.player, word).entry
+    told = own._replace(clue=found.clue, sentence=found.sentence)
+    shown = visitor.race.as_shown(told, visitor.player, word)
+    return found._replace(clue=shown.clue, sentence=shown.sentence)
+
+
+def _whole_gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
     """The list's own clue; or else the game's, in this visitor's language."""
     work = visitor.race.work(visitor.player, word)
     if work.entry.clue:
-        return Gloss.of(visitor.race.as_shown(work.entry, visitor.player, word))
+        return Gloss.of(work.entry)
     found = yield from LookUp(
         work.entry.word, source_of(work.attempt), visitor.session.locale
     ).ask()
-    return found._replace(
-        clue=visitor.race.as_shown(found.entry(work.entry.word), visitor.player, word).clue
-    )
+    return found
 
 
 def entry(visitor: RoomSession, word: int) -> Dialogue[Entry]:
     found = visitor.race.work(visitor.player, word).entry
     if found.clue or not visitor.race.setup.drawn_from:
         return found
-    return (yield from gloss(visitor, word)).entry(found.word)
+    return (yield from _whole_gloss(visitor, word)).entry(found.word)
 
 
 def language(visitor: RoomSession, word: int) -> str:
@@ -41,7 +48,7 @@ def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
     race = visitor.race
     own = race.work(visitor.player, word).entry
     if not (race.activity.is_spelled or own.clue or own.note):
-        found = yield from gloss(visitor, word)
+        found = yield from _whole_gloss(visitor, word)
         if not (found.emoji or found.is_a_translation):
             return ""
     return clue_of(race.as_shown((yield from entry(visitor, word)), visitor.player, word))

@@ -10,8 +10,9 @@ from hangman_cli.classroom.rooms.rules.progress import Progress
 from hangman_cli.classroom.rooms.rules.roster import Roster, Seat
 from hangman_cli.classroom.rooms.rules.setup import Setup
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.other_words import among
 from hangman_cli.game.rules.outcome import Mark, Outcome
-from hangman_cli.game.rules.question import Task, among, question_for
+from hangman_cli.game.rules.question import Task, question_for
 
 
 class RaceStanding(NamedTuple):
