@@ -130,3 +130,15 @@ async def test_a_drawn_words_picture_is_shown_once():
         fields = {"challenge": encode(words), "homework": True, "drawn_from": ["easy", ""]}
         await amy.send({"join": (await host.send({"host": fields}))["room"]["code"]})
         assert amy.screen.count("🦍") == 1
+
+
+@pytest.mark.parametrize("activity", ["hangman", "test"])
+@asynchronous
+async def test_a_translation_is_shown_whole_though_it_looks_like_a_later_word(activity):
+    words = encode(Challenge((Entry("pied"), Entry("foot")), language="fr"))
+    fields = {"homework": True, "activity": activity, "drawn_from": ["easy", ""]}
+    async with in_process() as (web, server):
+        host, amy = await signed_in(web, server, "Host"), await signed_in(web, server, "Amy")
+        opened = await host.send({"host": {"challenge": words, **fields}})
+        await amy.send({"join": opened["room"]["code"]})
+        assert "the foot" in amy.screen

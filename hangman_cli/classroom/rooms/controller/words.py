@@ -15,6 +15,8 @@ from hangman_cli.learning.controller import sound
 def gloss(visitor: RoomSession, word: int) -> Dialogue[Gloss]:
     """What to tell of a word once it is over, without the words that are not."""
     found = yield from _whole_gloss(visitor, word)
+    if found.is_a_translation:  # It is in another language, so its words are not the room's.
+        return found
     own = visitor.race.work(visitor.player, word).entry
     told = own._replace(clue=found.clue, sentence=found.sentence)
     shown = visitor.race.as_shown(told, visitor.player, word)
@@ -39,6 +41,14 @@ def entry(visitor: RoomSession, word: int) -> Dialogue[Entry]:
     return (yield from _whole_gloss(visitor, word)).entry(found.word)
 
 
+def _shown_entry(visitor: RoomSession, word: int) -> Dialogue[Entry]:
+    """The entry to ask from, without the words that are not over."""
+    found = visitor.race.work(visitor.player, word).entry
+    if found.clue or not visitor.race.setup.drawn_from:
+        return visitor.race.as_shown(found, visitor.player, word)
+    return (yield from gloss(visitor, word)).entry(found.word)
+
+
 def language(visitor: RoomSession, word: int) -> str:
     return visitor.race.work(visitor.player, word).attempt.round.alphabet.code
 
@@ -51,12 +61,12 @@ def clue(visitor: RoomSession, word: int) -> Dialogue[str]:
         found = yield from _whole_gloss(visitor, word)
         if not (found.emoji or found.is_a_translation):
             return ""
-    return clue_of(race.as_shown((yield from entry(visitor, word)), visitor.player, word))
+    return clue_of((yield from _shown_entry(visitor, word)))
 
 
 def question(visitor: RoomSession, word: int, is_heard: bool) -> Dialogue[WordQuestion | None]:
     """What to show while a word is spelled. One that has just been found needs only its clue."""
-    found = visitor.race.as_shown((yield from entry(visitor, word)), visitor.player, word)
+    found = yield from _shown_entry(visitor, word)
     if visitor.race.work(visitor.player, word).attempt.over:
         return WordQuestion(clue_of(found))
     return question_for(found, Task.SPELL, is_heard)
