@@ -5,6 +5,7 @@ import unicodedata
 from itertools import takewhile
 
 GAP = "___"
+FIRST_UNSPACED = "\u0e00"  # From Thai onwards, words may stand without spaces.
 
 _A_GAP = re.compile(r"(?<!\w)_{3,}(?!\w)")
 _A_HINT = re.compile(r" \([^()]*\)$")
@@ -58,7 +59,7 @@ def _folded(text: str, drops_accents: bool) -> str:
 
 def _gives_away(word: str, before: str, after: str) -> bool:
     """Does the word show, between these? "Cats" gives "cat" away, and "cattle" does not."""
-    if word[0] >= "\u0e00":  # From Thai onwards, words may stand without spaces.
+    if word[0] >= FIRST_UNSPACED:
         return True
     if before.isalpha():
         return len(word) > 5

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 
 from hangman_cli.game.rules.entry import Entry
+from hangman_cli.game.rules.gaps import FIRST_UNSPACED
 from hangman_cli.game.rules.question import without_answers
 from hangman_cli.game.text import is_letter
 
 SHORTEST_TELLING = 4  # letters. A shorter word is in many a clue, and gives nothing away there.
 ANOTHER_WORD = "…"
 
-_SPACED_LETTER = r"[^\W\u0e00-\U0010ffff]"  # From Thai onwards, words may stand without spaces.
+_SPACED_LETTER = rf"[^\W{FIRST_UNSPACED}-\U0010ffff]"
 
 
 def among(entry: Entry, others: Iterable[Entry]) -> Entry:
